@@ -1,0 +1,53 @@
+# Every number that can be tuned. A copy of your own needs only the lines that you change.
+# `crittercrawl simulate` shows what a change does to the balance.
+
+maze:
+  # Damage, from lowest to highest. With one average and different spreads, the best move
+  # depends on the enemy's HP.
+  hero:
+    attack: 14-23
+    magicMissile: 17-18
+    fireball: 3-34
+    thunderclap: 7-30
+  # A plain enemy only attacks, and a magical one only casts spells.
+  enemy:
+    attack: 5-11
+    magicMissile: 11-13
+    fireball: 8-22
+    thunderclap: 9-17
+  lapBonusPercent: 20 # Added to enemy HP and damage for each lap of the maps
+  sniffSteps: 2 # The active creature smells the finish from this many steps away
+
+lair:
+  twoStarTurns: 3 # A win within this many turns of par gets two stars
+
+eggs:
+  firstKill: 3 # The first egg drops from this slain enemy...
+  everyKills: 10 # ...and then one more for each this many
+  specialOneIn: 32 # The odds of a special creature
+  threeStarSpecialOneIn: 4 # The same, from a three-star lair
+  collectionSize: 50 # Further eggs wait until there is room
+
+duels:
+  challengeMinutes: 10 # A challenge lapses after this long
+  screeches: 3 # For each side of a live duel
+  screechDrop: 4 # The defence that a screech takes off the target
+  hurrySeconds: 60 # A side that has not moved for this long can be hurried
+  idleMinutes: 10 # After this long with no move, the rest plays itself
+  turnLimit: 15 # The same after this many turns each
+  rewardedPerDay: 5 # Further duels between the same two players that day win nothing
+  startRating: 1000
+  ratingStake: 32 # The most that one duel can move a rating (Elo's K)
+
+wild:
+  rungsPerLevel: 2 # Wild creatures gain a level every this many rungs
+  eggEveryRungs: 5
+
+daily:
+  floors: 3
+  monsters: 9 # On each floor
+  potions: 2 # On each floor
+  finishSteps: 4 # The finish is at least this far from the start
+  torch: 36 # Moves until the dark wins
+  floorScore: 100 # For each floor finished
+  torchScore: 5 # For each torch move left on escape

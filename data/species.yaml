@@ -1,0 +1,120 @@
+# The creatures that hatch from eggs. The wild ladder meets them in this order, then starts over.
+# These are the stats at level 1; `crittercrawl simulate` shows how a change plays out.
+#
+#   attack, defence  A hit deals attack minus defence, at least 1. Defence may be negative.
+#   expValue         The experience that beating it gives.
+#   starter          true lets new players begin with it. Optional.
+#   icon             A name from https://game-icons.net, such as sea-turtle. Optional.
+#   colour           Its portrait's colour, in quotes, such as "#40c057". Optional.
+
+species:
+  - name: Eckanz
+    description: All neck and no plan. Everyone's first win.
+    hp: 40
+    attack: 5
+    defence: 3
+    expValue: 70
+    icon: snake
+    colour: "#9c6ade"
+
+  - name: Slacking
+    description: Wins most arguments by sleeping through them.
+    hp: 50
+    attack: 6
+    defence: 8
+    expValue: 210
+    icon: sloth
+    colour: "#b08968"
+
+  - name: Bowlbasore
+    description: A sturdy frog who takes a hit and asks for seconds.
+    hp: 46
+    attack: 12
+    defence: 4
+    expValue: 160
+    starter: true
+    icon: frog
+    colour: "#40c057"
+
+  - name: Squaretell
+    description: Hides in its shell until you get bored.
+    hp: 34
+    attack: 12
+    defence: 6
+    expValue: 160
+    starter: true
+    icon: turtle
+    colour: "#339af0"
+
+  - name: Peekashoe
+    description: Small, quick, and fond of biting ankles.
+    hp: 38
+    attack: 15
+    defence: 3
+    expValue: 160
+    starter: true
+    icon: seated-mouse
+    colour: "#fcc419"
+
+  - name: Prickleby
+    description: Wants a hug. Has never had one.
+    hp: 28
+    attack: 12
+    defence: 8
+    expValue: 170
+    icon: hedgehog
+    colour: "#d9480f"
+
+  - name: Tore-Chick
+    description: Two ounces of fluff and a terrible temper.
+    hp: 35
+    attack: 18
+    defence: 3
+    expValue: 210
+    icon: chicken
+    colour: "#ff922b"
+
+  - name: Snoozle
+    description: Grows its tail back faster than you can pull it.
+    hp: 62
+    attack: 12
+    defence: 0
+    expValue: 170
+    icon: axolotl
+    colour: "#f783ac"
+
+  - name: Hootenanny
+    description: Knows all your secrets and shouts them.
+    hp: 40
+    attack: 13
+    defence: 4
+    expValue: 170
+    icon: barn-owl
+    colour: "#748ffc"
+
+  - name: Pinchley
+    description: Walks sideways into every fight.
+    hp: 30
+    attack: 14
+    defence: 6
+    expValue: 180
+    icon: crab
+    colour: "#fa5252"
+
+  - name: Escargo
+    description: Will get there. Brings the house.
+    hp: 24
+    attack: 11
+    defence: 10
+    expValue: 180
+    icon: snail
+    colour: "#20c997"
+
+  - name: Boarbarian
+    description: Has one idea, and it is forwards.
+    hp: 52
+    attack: 16
+    defence: -2
+    expValue: 190
+    icon: boar
+    colour: "#a9714b"

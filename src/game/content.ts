@@ -1,0 +1,116 @@
+/** What the rules need from the data files. `src/content` reads and checks it. */
+export interface Content {
+  maps: MazeMap[];
+  enemies: EnemyTemplate[];
+  hero: PlayerInfo;
+  lair: Lair;
+  /** In the order of the wild ladder. At least one is a starter, and no two share a name. */
+  species: Species[];
+  rules: Rules;
+}
+
+/** 25 room letters (`s`, `f`, `n`, `i`, `m`), row by row from the north-west corner. */
+export type MazeMap = string;
+
+export interface EnemyTemplate {
+  name: string;
+  hp: number;
+  /** Null leaves it to a coin. */
+  kind: 'magical' | 'physical' | null;
+}
+
+export interface PlayerInfo {
+  name: string;
+  description: string;
+  hp: number;
+  damage: number;
+  heal: number;
+}
+
+/** How something is drawn: a game-icons name and a `#rrggbb` colour. Null picks a default. */
+export interface Look {
+  icon: string | null;
+  colour: string | null;
+}
+
+export interface MonsterTemplate extends Look {
+  name: string;
+  description: string;
+  hp: number;
+  damage: number;
+  enrageBelow: number;
+}
+
+export interface Room {
+  description: string;
+  monster: MonsterTemplate;
+}
+
+export interface Lair {
+  /** The last one is the treasure room. */
+  rooms: Room[];
+  treasure: string;
+  /** Turns in the shortest win; null if the search found none. */
+  par: number | null;
+}
+
+export interface Species extends Look {
+  name: string;
+  description: string;
+  hp: number;
+  attack: number;
+  defence: number;
+  expValue: number;
+  starter: boolean;
+}
+
+export const SPELLS = ['magicMissile', 'fireball', 'thunderclap'] as const;
+export type Spell = (typeof SPELLS)[number];
+
+export const STRIKES = ['attack', ...SPELLS] as const;
+export type Strike = (typeof STRIKES)[number];
+
+/** Both ends are included. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+/** Every tunable number. `data/rules.yaml` says what each one means. */
+export interface Rules {
+  maze: {
+    hero: Record<Strike, Range>;
+    enemy: Record<Strike, Range>;
+    lapBonusPercent: number;
+    sniffSteps: number;
+  };
+  lair: { twoStarTurns: number };
+  eggs: {
+    firstKill: number;
+    everyKills: number;
+    specialOneIn: number;
+    threeStarSpecialOneIn: number;
+    collectionSize: number;
+  };
+  duels: {
+    challengeMinutes: number;
+    screeches: number;
+    screechDrop: number;
+    hurrySeconds: number;
+    idleMinutes: number;
+    turnLimit: number;
+    rewardedPerDay: number;
+    startRating: number;
+    ratingStake: number;
+  };
+  wild: { rungsPerLevel: number; eggEveryRungs: number };
+  daily: {
+    floors: number;
+    monsters: number;
+    potions: number;
+    finishSteps: number;
+    torch: number;
+    floorScore: number;
+    torchScore: number;
+  };
+}

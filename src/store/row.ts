@@ -1,0 +1,8 @@
+/**
+ * A value as Keyv holds it. `getMany` gives the stored revision (above 0), or undefined for an absent
+ * key. `setMany` takes the revision that was read (0 for an absent key), and a null `json` to delete.
+ */
+export interface Row {
+  revision: number;
+  json: string | null;
+}

@@ -1,0 +1,41 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord-api-types/v10';
+import type { Picture } from './pictures/picture.js';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface Upload {
+  /** Plain ASCII. An embed shows a picture as `attachment://<name>`. */
+  name: string;
+  contentType: 'image/png' | 'text/plain; charset=utf-8' | 'application/json';
+  data: Buffer;
+  /** Alt text. */
+  description: string;
+}
+
+/** A picture that is yet to be drawn. */
+export interface Illustration {
+  name: string;
+  description: string;
+  picture: Picture;
+}
+
+/** A whole message: as an update it replaces the old one's text, embeds, buttons and files. */
+export interface Message {
+  content?: string;
+  embeds: APIEmbed[];
+  components: Row[];
+  /** The users whom a mention in `content` may notify. Nobody else ever is. */
+  pings?: string[];
+  files?: Upload[];
+  /** The router draws these into `files`, so no reply that leaves it has any. */
+  illustrations?: Illustration[];
+}
+
+/** The same message for when drawing or uploading fails. Files that are not pictures stay. */
+export function withoutPictures({ illustrations: _, ...message }: Message): Message {
+  return {
+    ...message,
+    embeds: message.embeds.map(({ image: _image, thumbnail: _thumbnail, ...embed }) => embed),
+    files: message.files?.filter((file) => file.contentType !== 'image/png'),
+  };
+}
