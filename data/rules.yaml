@@ -15,7 +15,7 @@ maze:
     magicMissile: 11-13
     fireball: 8-22
     thunderclap: 9-17
-  lapBonusPercent: 20 # Added to enemy HP and damage for each lap of the maps
+  lapBonusPercent: 20 # Added to enemy HP and damage for each lap of three levels
   sniffSteps: 2 # The active creature smells the finish from this many steps away
 
 lair:

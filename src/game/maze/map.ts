@@ -1,0 +1,90 @@
+import type { MazeMap } from '../content.js';
+
+export const SIDE = 5;
+
+/** Rooms are numbered row by row from the north-west corner. */
+export const ROOMS: readonly number[] = Array.from({ length: SIDE * SIDE }, (_, room) => room);
+
+export type RoomLetter = 's' | 'f' | 'n' | 'i' | 'm';
+
+export const DIRECTIONS = ['north', 'south', 'east', 'west'] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** A map as it stands, with where the hero is and has been. */
+export interface Floor {
+  rooms: MazeMap;
+  /** Bit n is set once room n has been visited. */
+  visited: number;
+  position: number;
+}
+
+/** A fresh, dark floor with the hero on its start. */
+export function openFloor(rooms: MazeMap): Floor {
+  const position = rooms.indexOf('s');
+  return { rooms, visited: 1 << position, position };
+}
+
+export function rowOf(room: number): number {
+  return Math.floor(room / SIDE);
+}
+
+export function columnOf(room: number): number {
+  return room % SIDE;
+}
+
+export function stepsBetween(from: number, to: number): number {
+  return Math.abs(rowOf(from) - rowOf(to)) + Math.abs(columnOf(from) - columnOf(to));
+}
+
+/** Null is off the edge. */
+export function neighbour(room: number, direction: Direction): number | null {
+  switch (direction) {
+    case 'north':
+      return rowOf(room) > 0 ? room - SIDE : null;
+    case 'south':
+      return rowOf(room) < SIDE - 1 ? room + SIDE : null;
+    case 'east':
+      return columnOf(room) < SIDE - 1 ? room + 1 : null;
+    case 'west':
+      return columnOf(room) > 0 ? room - 1 : null;
+  }
+}
+
+export interface Door {
+  direction: Direction;
+  room: number;
+}
+
+export function doorsOf(from: number): Door[] {
+  const doors: Door[] = [];
+  for (const direction of DIRECTIONS) {
+    const room = neighbour(from, direction);
+    if (room !== null) doors.push({ direction, room });
+  }
+  return doors;
+}
+
+export function exitsOf(room: number): Direction[] {
+  return doorsOf(room).map((door) => door.direction);
+}
+
+export function isVisited(floor: Floor, room: number): boolean {
+  return (floor.visited & (1 << room)) !== 0;
+}
+
+export function withRoom(rooms: MazeMap, room: number, letter: RoomLetter): MazeMap {
+  return rooms.slice(0, room) + letter + rooms.slice(room + 1);
+}
+
+/** Reveals a room and takes its potion or monster. */
+export function visit(floor: Floor, room: number): { floor: Floor; found: RoomLetter } {
+  const found = floor.rooms[room] as RoomLetter;
+  const rooms = found === 'i' || found === 'm' ? withRoom(floor.rooms, room, 'n') : floor.rooms;
+  return { floor: { rooms, visited: floor.visited | (1 << room), position: room }, found };
+}
+
+/** What the player may see of a room: `*` for the hero, `x` if unvisited, or else its letter. */
+export function seenAt(floor: Floor, room: number): RoomLetter | '*' | 'x' {
+  if (room === floor.position) return '*';
+  return isVisited(floor, room) ? (floor.rooms[room] as RoomLetter) : 'x';
+}

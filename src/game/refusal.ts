@@ -1,0 +1,31 @@
+import type { Direction } from './maze/map.js';
+
+/** Why something can't be done now. Each carries what it takes to say what can. */
+export type Refusal =
+  // Adventures
+  | { type: 'wall'; direction: Direction; exits: Direction[] }
+  | { type: 'in-a-fight'; enemy: string }
+  | { type: 'no-enemy'; exits: Direction[] }
+  | { type: 'full-hp' }
+  | { type: 'heal-used' }
+  | { type: 'run-over' }
+  | { type: 'not-in-lair' }
+  // The hero and the collection
+  | { type: 'bad-name' }
+  | { type: 'unknown-starter'; starters: string[] }
+  | { type: 'starter-trained' }
+  | { type: 'unknown-creature' }
+  | { type: 'last-creature' }
+  | { type: 'creature-duelling' }
+  // Duels
+  | { type: 'duel-oneself' }
+  | { type: 'duel-bot' }
+  | { type: 'rival-busy'; rival: string }
+  | { type: 'already-duelling' }
+  | { type: 'own-challenge' }
+  | { type: 'not-your-turn' }
+  | { type: 'no-screeches' }
+  | { type: 'on-auto' }
+  | { type: 'your-turn' }
+  | { type: 'too-soon'; seconds: number }
+  | { type: 'rematch-gone' };
