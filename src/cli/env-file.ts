@@ -1,0 +1,59 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parse } from 'dotenv';
+import { OwnerError } from '../base/owner-error.js';
+import { readTextFile } from '../content/text-file.js';
+
+export interface EnvFile {
+  /** `.env`, or the name that an editor gave it. */
+  name: string;
+  lines: string[];
+}
+
+export interface Assignment {
+  /** In capitals. */
+  key: string;
+  value: string;
+  /** From 1. */
+  line: number;
+  /** Why the value can't be trusted to be what its writer meant. */
+  fault: string | null;
+}
+
+// Notepad and TextEdit add `.txt` unasked, and Windows then hides it.
+const FILE_NAMES = ['.env', '.env.txt'];
+
+// Lines get pasted from sh (`export`), cmd (`set`) and PowerShell (`$env:`).
+const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:=|:(?!\/\/))\s*(.*)$/i;
+
+export function readEnvFile(folder: string): EnvFile | null {
+  const path = FILE_NAMES.map((name) => join(folder, name)).find(existsSync);
+  if (!path) return null;
+  const file = readTextFile(path);
+  if (file.type === 'unreadable') throw new OwnerError(`${basename(path)}: ${file.cause}`);
+  return { name: basename(path), lines: file.text.split('\n') };
+}
+
+/** The `NAME=value` lines, in order. No setting spans lines, so each is read alone and keeps its number. */
+export function assignments(lines: string[]): Assignment[] {
+  return lines.flatMap((text, index) => {
+    const [, key, written] = ASSIGNMENT.exec(text.trim()) ?? [];
+    if (key === undefined || written === undefined) return [];
+    const plain = written
+      .replace(/^[“”„]([^“”„]*)[“”„]|^[‘’]([^‘’]*)[‘’]/, '"$1$2"')
+      .replace(/^(["'].*["'])[;,]$/, '$1')
+      // In double quotes dotenv would read the `\n` of `C:\new` as a line break.
+      .replace(/^"([^"']*)"/, "'$1'");
+    const value = parse(`VALUE=${plain}`).VALUE ?? '';
+    return [{ key: key.toUpperCase().replace(/[.-]/g, '_'), value, line: index + 1, fault: faultIn(plain) }];
+  });
+}
+
+function faultIn(written: string): string | null {
+  const [first = ''] = written;
+  if (/["'`]/.test(first)) {
+    return written.includes(first, 1) ? null : 'has an opening quote but no closing one on its line.';
+  }
+  const isCutShort = /^[^#]*[^\s#]#\S/.test(written);
+  return isCutShort ? 'holds a #, which starts a comment. Put the whole value in quotes.' : null;
+}
