@@ -1,0 +1,95 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import { drawEmblem } from './emblem.js';
+import { legibleName, write, writeBadge } from './lettering.js';
+import { DEEP_GOLD, GOLD, NIGHT, type Palette, paletteOf, WHITE } from './palette.js';
+import type { Subject } from './picture.js';
+import {
+  drawFrame,
+  drawGlory,
+  drawGround,
+  drawSparkles,
+  fill,
+  type Point,
+  type Size,
+  stroke,
+  traceCircle,
+  traceLine,
+} from './shapes.js';
+
+export const HATCHING: Size = { width: 640, height: 360 };
+
+const COLUMN = { x: 326, width: 288 };
+
+/** Half a shell, broken along y = 0 and 200 wide. */
+function traceShell(context: SKRSContext2D, depth: number): void {
+  traceLine(
+    context,
+    [0, 16, -10, 18, -6, 20, -10, 14, 0].map((y, index): Point => [index * 25 - 100, y]),
+  );
+  context.ellipse(0, 0, 100, depth, 0, 0, Math.PI);
+  context.closePath();
+}
+
+function drawShell(context: SKRSContext2D, depth: number, palette: Palette, special: boolean): void {
+  traceShell(context, depth);
+  fill(context, special ? GOLD : '#fff6e3');
+  context.save();
+  context.clip();
+  for (const [x, y, radius] of [
+    [-58, 46, 15],
+    [4, 70, 12],
+    [56, 40, 18],
+    [-8, 36, 6],
+  ] as const) {
+    traceCircle(context, { x, y: (y * depth) / 90, radius });
+    fill(context, special ? DEEP_GOLD : palette.main);
+  }
+  context.restore();
+  traceShell(context, depth);
+  stroke(context, palette.ink, 7);
+}
+
+export function drawHatching(context: SKRSContext2D, subject: Subject): void {
+  const palette = paletteOf(subject);
+  const { special } = subject;
+  drawGround(context, HATCHING, special ? NIGHT : palette.ground);
+  drawGlory(context, { x: 176, y: 170, radius: 640 }, palette.glow, special);
+
+  context.save();
+  context.translate(72, 78);
+  context.rotate(Math.PI - 0.7);
+  context.scale(0.5, 0.5);
+  drawShell(context, 100, palette, special);
+  context.restore();
+
+  drawEmblem(context, subject.icon, { x: 182, y: 166, radius: 100 }, palette.bright, palette.ink);
+
+  context.save();
+  context.translate(182, 244);
+  context.scale(1.12, 1.12);
+  drawShell(context, 84, palette, special);
+  context.restore();
+
+  const name = legibleName(context, subject.name);
+  const lift = special ? 26 : 0;
+  const title = { size: 60, colour: special ? GOLD : WHITE, align: 'center' } as const;
+  write(context, name || 'It hatched!', { ...COLUMN, y: 150 - lift, height: 112 }, title);
+  if (name) {
+    const heading = { size: 38, colour: special ? WHITE : palette.bright, align: 'center' } as const;
+    write(context, 'Say hello to', { ...COLUMN, y: 104 - lift, height: 46 }, heading);
+  }
+  if (special) {
+    writeBadge(context, 'Special!', { x: 370, y: 244, width: 200, height: 54 }, GOLD, NIGHT);
+    drawSparkles(context, [
+      [292, 56, 26],
+      [42, 190, 18],
+      [596, 44, 18],
+      [322, 306, 16],
+      [42, 310, 14],
+      [600, 316, 14],
+      [190, 34, 12],
+      [420, 40, 10],
+    ]);
+  }
+  drawFrame(context, HATCHING, special ? GOLD : palette.main);
+}

@@ -1,0 +1,102 @@
+import { createRequire } from 'node:module';
+import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { type Box, fill, traceBox } from './shapes.js';
+
+const { resolve } = createRequire(import.meta.url);
+
+const FAMILIES = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext']
+  .map((subset) => {
+    const file = resolve(`@fontsource/nunito/files/nunito-${subset}-900-normal.woff`);
+    if (!GlobalFonts.registerFromPath(file, `nunito-${subset}`)) throw new Error(`Unreadable font: ${file}`);
+    return `"nunito-${subset}"`;
+  })
+  .join(', ');
+
+const LEADING = 1.08;
+
+export interface Style {
+  /** The size if there is room: text shrinks to fit its box. */
+  size: number;
+  colour: string;
+  align: 'left' | 'center' | 'right';
+}
+
+function useSize(context: SKRSContext2D, size: number): void {
+  context.font = `${size}px ${FAMILIES}`;
+}
+
+/** The font's stated ranges have gaps, so a character is missing if it measures as one that no font has. */
+function isMissing(context: SKRSContext2D, character: string): boolean {
+  if (/[ -~]/.test(character)) return false;
+  useSize(context, 100);
+  const [glyph, box] = [character, '\u{10ffff}'].map((text) => {
+    const metrics = context.measureText(text);
+    return [metrics.width, metrics.actualBoundingBoxAscent, metrics.actualBoundingBoxRight].join();
+  });
+  return glyph === box;
+}
+
+/** A name less the symbols that the font lacks; empty if it lacks a letter, as half a name would mislead. */
+export function legibleName(context: SKRSContext2D, name: string): string {
+  const characters = [...name.normalize('NFC').replace(/\s/g, ' ')].filter(
+    (character) => !/[\p{C}\p{Variation_Selector}]/u.test(character),
+  );
+  const missing = characters.filter((character) => isMissing(context, character));
+  if (missing.some((character) => /\p{L}/u.test(character))) return '';
+  return characters
+    .filter((character) => !missing.includes(character))
+    .join('')
+    .replace(/ +/g, ' ')
+    .trim();
+}
+
+/** Breaks at the space or hyphen nearest the middle, or in a long word if that leaves a line too long. */
+function halves(text: string): string[] {
+  const middle = Math.ceil(text.length / 2);
+  const [nearest] = [...text.matchAll(/[ -](?=.)/g)]
+    .map(({ index }) => index + 1)
+    .filter((index) => Math.max(index, text.length - index) <= 26)
+    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  if (nearest) return [text.slice(0, nearest).trim(), text.slice(nearest)];
+  return text.length > 22 ? [`${text.slice(0, middle)}-`, text.slice(middle)] : [text];
+}
+
+function fittingSize(context: SKRSContext2D, lines: string[], box: Box, most: number): number {
+  useSize(context, most);
+  const widest = Math.max(...lines.map((line) => context.measureText(line).width));
+  return Math.floor(Math.min(most, (most * box.width) / widest, box.height / (lines.length * LEADING)));
+}
+
+/** Writes in the box, centred from top to bottom, on two lines where that makes the letters clearly larger. */
+export function write(context: SKRSContext2D, text: string, box: Box, style: Style): void {
+  if (text === '') return;
+  let lines = [text];
+  let size = fittingSize(context, lines, box, style.size);
+  if (size < style.size) {
+    const split = halves(text);
+    const splitSize = fittingSize(context, split, box, style.size);
+    if (splitSize > size * 1.15) [lines, size] = [split, splitSize];
+    useSize(context, size);
+  }
+  context.fillStyle = style.colour;
+  context.textAlign = style.align;
+  const x = box.x + box.width * { left: 0, center: 0.5, right: 1 }[style.align];
+  // Capitals stand 0.7 of the size above the baseline.
+  const top = box.y + box.height / 2 + size * (0.35 - ((lines.length - 1) * LEADING) / 2);
+  lines.forEach((line, index) => {
+    context.fillText(line, x, Math.round(top + index * size * LEADING));
+  });
+}
+
+export function writeBadge(
+  context: SKRSContext2D,
+  text: string,
+  box: Box,
+  ground: string,
+  ink: string,
+): void {
+  traceBox(context, box, box.height / 2);
+  fill(context, ground);
+  const inside = { ...box, x: box.x + 12, width: box.width - 24 };
+  write(context, text, inside, { size: Math.round(box.height * 0.68), colour: ink, align: 'center' });
+}

@@ -1,0 +1,38 @@
+import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
+import { CARD, drawCard } from './card.js';
+import { DUEL, drawDuel } from './duel.js';
+import { drawHatching, HATCHING } from './hatching.js';
+import { drawMedallion } from './medallion.js';
+import type { Picture } from './picture.js';
+import type { Size } from './shapes.js';
+
+const PORTRAIT: Size = { width: 192, height: 192 };
+
+/** The pictures are flat colour, which packs best, and several times faster, with no row filter. */
+const PNG = { compressionLevel: 3, filters: 0x08 };
+
+const surfaces = new Map<Size, SKRSContext2D>();
+
+function paint(size: Size, draw: (context: SKRSContext2D) => void): Buffer {
+  const context = surfaces.get(size) ?? createCanvas(size.width, size.height).getContext('2d');
+  surfaces.set(size, context);
+  context.reset();
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
+  draw(context);
+  return context.canvas.encodeSync('png', PNG);
+}
+
+/** Blocks for milliseconds and loads a native library: the bot reaches it through painter.ts alone. */
+export function render(picture: Picture): Buffer {
+  switch (picture.type) {
+    case 'portrait':
+      return paint(PORTRAIT, (context) => drawMedallion(context, picture.subject, 0, 0, PORTRAIT.width));
+    case 'card':
+      return paint(CARD, (context) => drawCard(context, picture.subject, picture.stats));
+    case 'hatching':
+      return paint(HATCHING, (context) => drawHatching(context, picture.subject));
+    case 'duel':
+      return paint(DUEL, (context) => drawDuel(context, picture.sides, picture.winner));
+  }
+}
