@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { drawEmblem } from './emblem.js';
-import { legibleName, write, writeBadge } from './lettering.js';
+import { legibleName } from './font.js';
+import { write, writeBadge } from './lettering.js';
 import { drawMedallion } from './medallion.js';
 import { GOLD, NIGHT, paletteOf, WHITE } from './palette.js';
 import type { Stats, Subject } from './picture.js';
@@ -24,7 +25,7 @@ export function drawCard(context: SKRSContext2D, subject: Subject, stats: Stats)
   drawMedallion(context, subject, 26, 26, 260);
 
   const level = `Level ${stats.level}`;
-  const name = legibleName(context, subject.name);
+  const name = legibleName(subject.name);
   const title = { size: 54, colour: special ? GOLD : WHITE, align: 'center' } as const;
   write(context, name || level, { ...COLUMN, y: 20, height: 92 }, title);
 
@@ -42,7 +43,7 @@ export function drawCard(context: SKRSContext2D, subject: Subject, stats: Stats)
   ROWS.forEach(({ stat, label, icon, colour }, index) => {
     const row = { ...COLUMN, y: 120 + index * 75, height: 66 };
     traceBox(context, row, 18);
-    fill(context, palette.ink);
+    fill(context, special ? '#0e0f1c' : palette.ink);
     drawEmblem(context, icon, { x: row.x + 38, y: row.y + 33, radius: 22 }, colour, palette.ink);
     write(context, label, { ...row, x: row.x + 74, width: 80 }, { size: 32, colour, align: 'left' });
     const value = { ...row, x: row.x + 156, width: 132 };

@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import { legibleName } from './font.js';
 import { drawHpChart, type Pen, strokeWith } from './hp-chart.js';
-import { legibleName, write, writeBadge } from './lettering.js';
+import { write, writeBadge } from './lettering.js';
 import { stampMedallion } from './medallion.js';
 import { GOLD, lookAlike, MUTED, NIGHT, paletteOf, WHITE } from './palette.js';
 import type { Duelist } from './picture.js';
@@ -32,7 +33,7 @@ function drawSide(
 ): void {
   const left = align === 'left';
   const x = left ? MARGIN : DUEL.width - MARGIN - HALF;
-  const name = legibleName(context, side.subject.name);
+  const name = legibleName(side.subject.name);
   write(context, name, { x, y: 10, width: HALF, height: 54 }, { size: 38, colour: pen.colour, align });
   // The chart's key.
   traceLine(context, [
@@ -44,7 +45,7 @@ function drawSide(
 
   const column = { x: left ? x + MEDALLION + 2 : x, width: HALF - MEDALLION - 2 };
   const hp = side.hp.at(-1) ?? side.maxHp;
-  const outcome = won ? 'Winner' : hp > 0 ? 'Forfeit' : 'Fainted';
+  const outcome = won ? 'Winner' : hp > 0 ? 'Forfeited' : 'Fainted';
   writeBadge(context, outcome, { ...column, y: 86, height: 42 }, won ? GOLD : '#3a3d5c', won ? NIGHT : WHITE);
   const style = { size: 28, colour: WHITE, align: 'center' } as const;
   write(context, `${hp}/${side.maxHp} HP`, { ...column, y: 134, height: 34 }, style);

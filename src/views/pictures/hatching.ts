@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { drawEmblem } from './emblem.js';
-import { legibleName, write, writeBadge } from './lettering.js';
+import { drawEmblem, emblemFoot } from './emblem.js';
+import { legibleName } from './font.js';
+import { write, writeBadge } from './lettering.js';
 import { DEEP_GOLD, GOLD, NIGHT, type Palette, paletteOf, WHITE } from './palette.js';
 import type { Subject } from './picture.js';
 import {
@@ -56,13 +57,19 @@ export function drawHatching(context: SKRSContext2D, subject: Subject): void {
   drawGlory(context, { x: 176, y: 170, radius: 640 }, palette.glow, special);
 
   context.save();
-  context.translate(72, 78);
+  context.translate(68, 72);
   context.rotate(Math.PI - 0.7);
   context.scale(0.5, 0.5);
   drawShell(context, 100, palette, special);
   context.restore();
 
-  drawEmblem(context, subject.icon, { x: 182, y: 166, radius: 100 }, palette.bright, palette.ink);
+  // The shell's inside, and the hatchling: a tall one stands in it, a flat one rests on the rim.
+  context.beginPath();
+  context.ellipse(182, 248, 108, 26, 0, 0, 2 * Math.PI);
+  fill(context, special ? DEEP_GOLD : '#c9b896');
+  stroke(context, palette.ink, 7);
+  const hatchling = { x: 182, y: 204 - 38 * emblemFoot(subject.icon), radius: 104 };
+  drawEmblem(context, subject.icon, hatchling, palette.bright, palette.ink);
 
   context.save();
   context.translate(182, 244);
@@ -70,7 +77,7 @@ export function drawHatching(context: SKRSContext2D, subject: Subject): void {
   drawShell(context, 84, palette, special);
   context.restore();
 
-  const name = legibleName(context, subject.name);
+  const name = legibleName(subject.name);
   const lift = special ? 26 : 0;
   const title = { size: 60, colour: special ? GOLD : WHITE, align: 'center' } as const;
   write(context, name || 'It hatched!', { ...COLUMN, y: 150 - lift, height: 112 }, title);

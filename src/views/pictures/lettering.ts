@@ -1,16 +1,11 @@
-import { createRequire } from 'node:module';
 import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
+import { FONT_FILES } from './font.js';
 import { type Box, fill, traceBox } from './shapes.js';
 
-const { resolve } = createRequire(import.meta.url);
-
-const FAMILIES = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext']
-  .map((subset) => {
-    const file = resolve(`@fontsource/nunito/files/nunito-${subset}-900-normal.woff`);
-    if (!GlobalFonts.registerFromPath(file, `nunito-${subset}`)) throw new Error(`Unreadable font: ${file}`);
-    return `"nunito-${subset}"`;
-  })
-  .join(', ');
+const FAMILIES = FONT_FILES.map((file, index) => {
+  if (!GlobalFonts.registerFromPath(file, `bundled-${index}`)) throw new Error(`Unreadable font: ${file}`);
+  return `"bundled-${index}"`;
+}).join(', ');
 
 const LEADING = 1.08;
 
@@ -23,31 +18,6 @@ export interface Style {
 
 function useSize(context: SKRSContext2D, size: number): void {
   context.font = `${size}px ${FAMILIES}`;
-}
-
-/** The font's stated ranges have gaps, so a character is missing if it measures as one that no font has. */
-function isMissing(context: SKRSContext2D, character: string): boolean {
-  if (/[ -~]/.test(character)) return false;
-  useSize(context, 100);
-  const [glyph, box] = [character, '\u{10ffff}'].map((text) => {
-    const metrics = context.measureText(text);
-    return [metrics.width, metrics.actualBoundingBoxAscent, metrics.actualBoundingBoxRight].join();
-  });
-  return glyph === box;
-}
-
-/** A name less the symbols that the font lacks; empty if it lacks a letter, as half a name would mislead. */
-export function legibleName(context: SKRSContext2D, name: string): string {
-  const characters = [...name.normalize('NFC').replace(/\s/g, ' ')].filter(
-    (character) => !/[\p{C}\p{Variation_Selector}]/u.test(character),
-  );
-  const missing = characters.filter((character) => isMissing(context, character));
-  if (missing.some((character) => /\p{L}/u.test(character))) return '';
-  return characters
-    .filter((character) => !missing.includes(character))
-    .join('')
-    .replace(/ +/g, ' ')
-    .trim();
 }
 
 /** Breaks at the space or hyphen nearest the middle, or in a long word if that leaves a line too long. */
@@ -75,7 +45,7 @@ export function write(context: SKRSContext2D, text: string, box: Box, style: Sty
   if (size < style.size) {
     const split = halves(text);
     const splitSize = fittingSize(context, split, box, style.size);
-    if (splitSize > size * 1.15) [lines, size] = [split, splitSize];
+    if (splitSize > size * 1.25) [lines, size] = [split, splitSize];
     useSize(context, size);
   }
   context.fillStyle = style.colour;

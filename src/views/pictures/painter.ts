@@ -16,7 +16,8 @@ export function createPainter(limits: Partial<StudioLimits> = {}): Painter {
 
   async function drawAndKeep(key: string, picture: Picture): Promise<Buffer> {
     try {
-      const png = await studio.draw(picture);
+      // Copied, as a view of the channel's buffer would keep all of that alive, uncounted.
+      const png = Buffer.from(new Uint8Array(await studio.draw(picture)).buffer);
       drawn.set(key, png);
       return png;
     } finally {

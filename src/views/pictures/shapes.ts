@@ -97,7 +97,7 @@ export function drawGround(context: SKRSContext2D, size: Size, colour: string): 
 
 /** Rays behind a creature: in its own colour, or the rainbow's for a special one. */
 export function drawGlory(context: SKRSContext2D, disc: Circle, colour: string, special: boolean): void {
-  context.globalAlpha = special ? 0.24 : 1;
+  context.globalAlpha = special ? 0.3 : 1;
   drawRays(context, disc, 24, special ? RAINBOW.flatMap((ray) => [ray, null]) : [colour, null]);
   context.globalAlpha = 1;
 }

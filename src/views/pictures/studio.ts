@@ -15,7 +15,7 @@ export interface StudioLimits {
 }
 
 /** The process answers each picture that it is sent, in order. */
-export type StudioAnswer = { png: Uint8Array } | { error: string };
+export type StudioAnswer = { png: Buffer } | { error: string };
 
 interface Order {
   resolve(png: Buffer): void;
@@ -26,7 +26,7 @@ const LIMITS: StudioLimits = { waiting: 32, idleMs: 3000, stallMs: 10_000, restM
 
 function startProcess(): ChildProcess {
   const child = fork(packageFile('dist/src/views/pictures/studio-process.js'), {
-    // With the machine's fonts left out, a picture is the same everywhere.
+    // Pictures use none of the machine's fonts, and listing them slows the start.
     env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
     execArgv: ['--max-semi-space-size=1', '--single-threaded'],
     serialization: 'advanced',
@@ -77,8 +77,7 @@ export function createStudio(overrides: Partial<StudioLimits>): Painter {
 
   function receive(answer: StudioAnswer): void {
     const order = orders.shift();
-    // Copied, as a view of the channel's buffer would keep all of that alive in the cache.
-    if ('png' in answer) order?.resolve(Buffer.from(new Uint8Array(answer.png).buffer));
+    if ('png' in answer) order?.resolve(answer.png);
     else order?.reject(new Error(`Could not draw the picture: ${answer.error}`));
     watch();
   }
