@@ -1,0 +1,50 @@
+import type { RouteName } from './faults.js';
+import type { ShownMessage } from './messages.js';
+
+/** One HTTP call by the bot. */
+export interface Call {
+  route: RouteName;
+  /** A callback's type. */
+  type?: number;
+  /** 0 when an injected fault left it unanswered. */
+  status: number;
+  /** Discord's error code, if it was refused with one. */
+  code?: number;
+}
+
+/** What came of a command, a press or an autocomplete. It goes on recording any later calls. */
+export class Answer {
+  /** `none` is what a player sees as "This interaction failed". */
+  kind: 'message' | 'update' | 'choices' | 'none' = 'none';
+  deferred = false;
+  choices: { name: string; value: string | number }[] = [];
+  readonly calls: Call[] = [];
+  /** Each message that it posted or changed and did not delete, as it left them. */
+  messages: ShownMessage[] = [];
+
+  constructor(
+    /** The interaction's id. */
+    readonly id: string,
+    /** Delivers the same event once more. */
+    readonly repeat: () => void,
+  ) {}
+
+  /** The last of `messages`. Throws if the player was shown none. */
+  get message(): ShownMessage {
+    const message = this.messages.at(-1);
+    if (!message) throw new Error(`The interaction showed no message. Calls: ${JSON.stringify(this.calls)}`);
+    return message;
+  }
+
+  get text(): string {
+    return this.message.text;
+  }
+
+  get ephemeral(): boolean {
+    return this.message.ephemeral;
+  }
+
+  get pinged(): string[] {
+    return this.messages.flatMap((message) => message.pinged);
+  }
+}

@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import type { Faults, RouteName } from './faults.js';
+import { Gateway } from './gateway.js';
+import type { Place } from './messages.js';
+import type { Person } from './payloads.js';
+import { serveRest } from './rest.js';
+import { createRoutes } from './routes.js';
+import { TestUser } from './users.js';
+import { World } from './world.js';
+
+export interface DiscordOptions {
+  /** Off skips the message limits and the OpenAPI file, for speed. The lifecycle's rules still hold. */
+  checks?: boolean;
+  /** The number of shards that Discord recommends, and that `server(shard)` counts with. */
+  shards?: number;
+  maxConcurrency?: number;
+  /** For the first response. Discord's 3000 by default. */
+  deadlineMs?: number;
+  /** How long a user waits for a deferred answer. */
+  patienceMs?: number;
+}
+
+export interface Discord {
+  /** For DISCORD_API_URL. */
+  apiUrl: string;
+  /** For DISCORD_TOKEN. */
+  token: string;
+  application: World['application'];
+  /** What the bot did that Discord would refuse or punish. A test ends by expecting none. */
+  violations: string[];
+  /** How many HTTP calls each route has had. */
+  calls: Partial<Record<RouteName, number>>;
+  /** What is registered, by server id or under `global`. */
+  commands: World['commands'];
+  /** The ids of the servers that the bot is in. */
+  guilds: Set<string>;
+  faults: Faults;
+  gateway: Gateway;
+  /** The channel where users are unless told otherwise. */
+  home: Place;
+  user(name: string, details?: Partial<Person> & { place?: Place }): TestUser;
+  /** A channel in a new server that the bot is in. */
+  server(shard?: number): Place;
+  thread(parent?: Place): Place;
+  dm(): Place;
+  /** Moves the time in new ids, and ages interaction tokens. */
+  setClockOffset(ms: number): void;
+  close(): Promise<void>;
+}
+
+/** Discord's REST API and gateway on a free loopback port. It also obeys the file in DISCORD_OPENAPI, if any. */
+export async function startDiscord(options: DiscordOptions = {}): Promise<Discord> {
+  const { checks = true, shards = 1, maxConcurrency = 1, deadlineMs = 3000, patienceMs = 30_000 } = options;
+  const specFile = checks && process.env.DISCORD_OPENAPI;
+  const spec = specFile ? (await import('./openapi.js')).loadSpec(specFile) : null;
+
+  const http = createServer({ keepAliveTimeout: 60_000 });
+  await once(http.listen(0, '127.0.0.1'), 'listening');
+  const host = `127.0.0.1:${(http.address() as AddressInfo).port}`;
+
+  const world = new World(checks, deadlineMs, patienceMs);
+  const { ids } = world;
+  const gateway = new Gateway(world, http, `ws://${host}`);
+  gateway.recommendedShards = shards;
+  gateway.startLimit.max_concurrency = maxConcurrency;
+  const calls = {};
+  http.on('request', serveRest(world, createRoutes(world, gateway), spec, calls));
+
+  const server = (shard = 0): Place => {
+    const guildId = ids.onShard(shard, shards);
+    world.guilds.add(guildId);
+    return { kind: 'channel', guildId, channelId: ids.next() };
+  };
+  const home = server();
+
+  return {
+    apiUrl: `http://${host}/api`,
+    token: world.token,
+    application: world.application,
+    violations: world.violations,
+    calls,
+    commands: world.commands,
+    guilds: world.guilds,
+    faults: world.faults,
+    gateway,
+    home,
+    user: (name, { id = ids.next(), nick = null, bot = false, place = home } = {}) =>
+      new TestUser(world, gateway, { id, name, nick, bot }, place),
+    server,
+    thread: (parent = home) => ({ kind: 'thread', guildId: parent.guildId, channelId: ids.next() }),
+    dm: () => ({ kind: 'dm', guildId: null, channelId: ids.next() }),
+    setClockOffset(ms) {
+      ids.offsetMs = ms;
+    },
+    async close() {
+      for (const interaction of world.unfinished.values()) interaction.abandon();
+      gateway.close();
+      const closed = once(http.close(), 'close');
+      http.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { Call } from './answer.js';
+import type { Fault, RouteName } from './faults.js';
+import type { Upload } from './messages.js';
+import type { SpecCheck } from './openapi.js';
+import { Refusal, refuseIfAny } from './refusal.js';
+import type { Route } from './routes.js';
+import type { World } from './world.js';
+
+/** Serves the routes over HTTP: parses, authorises, validates, injects faults and counts calls. */
+export function serveRest(
+  world: World,
+  routes: Route[],
+  spec: SpecCheck | null,
+  counts: Partial<Record<RouteName, number>>,
+): RequestListener {
+  const patterns = routes.map((route) => {
+    const source = route.template.replace(/\{(\w+)\}/g, (_, name: string) =>
+      name.endsWith('_id') ? `(?<${name}>\\d{17,20})` : `(?<${name}>[^/]+)`,
+    );
+    return { route, pattern: new RegExp(`^/api/v10${source}$`) };
+  });
+
+  async function serve(request: IncomingMessage, response: ServerResponse, raw: Buffer): Promise<void> {
+    const [path = '', query = ''] = (request.url ?? '').replace('%40', '@').split('?');
+    const found = patterns.find(
+      ({ route, pattern }) => route.method === request.method && pattern.test(path),
+    );
+    if (!found) {
+      world.violate(`unknown route ${request.method} ${path}`);
+      send(response, 404, { code: 0, message: '404: Not Found' });
+      return;
+    }
+    const { route, pattern } = found;
+    const params = pattern.exec(path)?.groups ?? {};
+    const token = params.interaction_token ?? params.webhook_token;
+    const interaction = token ? world.interaction(token) : undefined;
+    const call: Call = { route: route.name, status: 0 };
+    counts[route.name] = (counts[route.name] ?? 0) + 1;
+
+    let fault: Fault | undefined;
+    let result: unknown;
+    try {
+      const { body, uploads } = await parse(request.headers['content-type'], raw);
+      interaction?.answer.calls.push(call);
+      if (route.name === 'callback') call.type = (body as { type?: number } | undefined)?.type;
+      if (!token && request.headers.authorization !== `Bot ${world.token}`) throw new Refusal(0);
+      if (spec) refuseIfAny(spec(route.method, route.template, query, body));
+      fault = world.faults.take(route.name, uploads.length > 0);
+      if (fault && interaction) interaction.faulted = true;
+      if (!fault || fault.accepted) result = route.handle({ params, body, uploads, interaction });
+    } catch (error) {
+      // A body of the wrong shape trips the checks themselves, and Discord would refuse it too.
+      result = error instanceof Refusal ? error : new Refusal(50035, [`malformed body: ${error}`]);
+    }
+    if (result instanceof Refusal) {
+      for (const problem of result.problems) world.violate(`${route.name}: ${problem}`);
+    }
+    if (fault) fail(response, fault, call);
+    else respond(response, result, call);
+  }
+
+  return (request, response) => {
+    const chunks: Buffer[] = [];
+    request.on('data', (chunk: Buffer) => chunks.push(chunk));
+    request.on('end', () => void serve(request, response, Buffer.concat(chunks)));
+  };
+}
+
+async function parse(type: string | undefined, raw: Buffer): Promise<{ body: unknown; uploads: Upload[] }> {
+  if (raw.length === 0) return { body: undefined, uploads: [] };
+  if (type?.startsWith('application/json')) return { body: JSON.parse(raw.toString()), uploads: [] };
+  const form = await new Response(raw, { headers: { 'content-type': type ?? '' } }).formData();
+  const uploads: Upload[] = [];
+  for (const [key, value] of form) {
+    if (key === 'payload_json') continue;
+    const id = /^files\[(\d+)\]$/.exec(key)?.[1];
+    if (!id || typeof value === 'string') throw new Refusal(50035, [`unknown form field ${key}`]);
+    uploads.push({
+      id,
+      name: value.name,
+      contentType: value.type,
+      data: Buffer.from(await value.arrayBuffer()),
+    });
+  }
+  return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+}
+
+function respond(response: ServerResponse, result: unknown, call: Call): void {
+  if (result instanceof Refusal) {
+    call.code = result.code;
+    call.status = send(response, result.status, result.body);
+  } else call.status = send(response, result === undefined ? 204 : 200, result);
+}
+
+function fail(response: ServerResponse, { answer, retryAfterMs = 50 }: Fault, call: Call): void {
+  if (answer === 'hang-up') response.destroy();
+  else if (answer === 500)
+    call.status = send(response, 500, { code: 0, message: '500: Internal Server Error' });
+  else if (answer === 429 || answer === 30046) {
+    const seconds = retryAfterMs / 1000;
+    response.setHeader('retry-after', seconds).setHeader('x-ratelimit-scope', 'shared');
+    const body = { message: 'You are being rate limited.', retry_after: seconds, global: false };
+    call.status = send(response, 429, answer === 429 ? body : { ...body, code: answer });
+  } else if (answer !== 'never') respond(response, new Refusal(answer), call);
+}
+
+function send(response: ServerResponse, status: number, body: unknown): number {
+  if (body === undefined) response.writeHead(status).end();
+  else response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  return status;
+}

@@ -1,0 +1,118 @@
+import { Answer } from './answer.js';
+import { commandData, type Options } from './command-input.js';
+import type { Gateway } from './gateway.js';
+import { AUTOCOMPLETE, COMMAND, COMPONENT, Interaction } from './interaction.js';
+import type { Place, Post, ShownMessage } from './messages.js';
+import { interactionPayload, type Person } from './payloads.js';
+import type { World } from './world.js';
+
+/** How the gateway mistreats one event. A delay lets later events overtake it. */
+export interface Delivery {
+  copies?: number;
+  delayMs?: number;
+}
+
+type Shown = ShownMessage | Answer;
+
+/** Real ones begin alike, and are about this long. */
+const TOKEN_START = `aW50ZXJhY3Rpb246${'Tk9UUkVBTA'.repeat(18)}`;
+
+/** Someone at a Discord client. Each action resolves once the bot has answered or the deadline has passed. */
+export class TestUser implements Person {
+  readonly id: string;
+  readonly name: string;
+  readonly nick: string | null;
+  readonly bot: boolean;
+  readonly #world: World;
+  readonly #gateway: Gateway;
+
+  constructor(
+    world: World,
+    gateway: Gateway,
+    person: Person,
+    /** Where commands are typed. A press happens wherever its message is. */
+    readonly place: Place,
+  ) {
+    this.#world = world;
+    this.#gateway = gateway;
+    this.id = person.id;
+    this.name = person.name;
+    this.nick = person.nick;
+    this.bot = person.bot;
+  }
+
+  /** The same user somewhere else. */
+  in(place: Place): TestUser {
+    return new TestUser(this.#world, this.#gateway, this, place);
+  }
+
+  /** As in `command('explore', { direction: 'north' })`, `command('duel', { user })`, `command('data export')`. */
+  async command(line: string, options: Options = {}, delivery?: Delivery): Promise<Answer> {
+    return this.#interact(COMMAND, commandData(this.#world, this.place, line, options), null, delivery);
+  }
+
+  async autocomplete(line: string, option: string, typed: string): Promise<Answer> {
+    const data = commandData(this.#world, this.place, line, { [option]: typed }, option);
+    return this.#interact(AUTOCOMPLETE, data, null);
+  }
+
+  /** Presses the first enabled button with this label. */
+  async press(on: Shown, label: string | RegExp, delivery?: Delivery): Promise<Answer> {
+    const message = this.#see(on);
+    const button = message.buttons.find(
+      (candidate) => !candidate.disabled && matches(candidate.label, label),
+    );
+    if (!button) throw new Error(`No button ${label} among [${message.labels}] on:\n${message.text}`);
+    return this.pressId(message, button.customId, delivery);
+  }
+
+  /** Sends any custom id, as a button from another release would. */
+  async pressId(on: Shown, customId: string, delivery?: Delivery): Promise<Answer> {
+    return this.#interact(
+      COMPONENT,
+      { component_type: 2, custom_id: customId },
+      this.#see(on).post,
+      delivery,
+    );
+  }
+
+  /** Chooses the first menu option with this label. */
+  async choose(on: Shown, label: string | RegExp, delivery?: Delivery): Promise<Answer> {
+    const message = this.#see(on);
+    const option = message.options.find((candidate) => matches(candidate.label, label));
+    if (!option) throw new Error(`No option ${label} among [${message.options.map((each) => each.label)}]`);
+    const data = { component_type: 3, custom_id: option.customId, values: [option.value] };
+    return this.#interact(COMPONENT, data, message.post, delivery);
+  }
+
+  #see(on: Shown): ShownMessage {
+    const message = on instanceof Answer ? on.message : on;
+    const { onlyFor, deleted } = message.post;
+    if (deleted || (onlyFor ?? this.id) !== this.id) throw new Error(`${this.name} cannot see that message`);
+    return message;
+  }
+
+  #interact(type: number, data: object, pressed: Post | null, delivery: Delivery = {}): Promise<Answer> {
+    const id = this.#world.ids.next();
+    const place = pressed?.place ?? this.place;
+    const origin = { id, token: TOKEN_START + id, type, userId: this.id, place, pressed };
+    const json = JSON.stringify(interactionPayload(this.#world, origin, this, data));
+    const dispatch = (): void => {
+      if (!this.#gateway.dispatch(place.guildId, 'INTERACTION_CREATE', json)) interaction.faulted = true;
+    };
+    const interaction = new Interaction(this.#world, origin, dispatch);
+    this.#world.track(interaction);
+
+    const deliver = (): void => {
+      for (let copy = 0; copy < (delivery.copies ?? 1); copy++) dispatch();
+    };
+    if (delivery.delayMs || delivery.copies === 0) interaction.faulted = true;
+    if (delivery.delayMs) setTimeout(deliver, delivery.delayMs);
+    else deliver();
+    return interaction.finished;
+  }
+}
+
+function matches(label: string, wanted: string | RegExp): boolean {
+  return typeof wanted === 'string' ? label === wanted : wanted.test(label);
+}
