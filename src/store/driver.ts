@@ -1,0 +1,23 @@
+import type { Row } from './row.js';
+
+/** One key's part in a commit. */
+export interface Change extends Row {
+  key: string;
+}
+
+/** What the Keyv adapter needs of a database. A call that fails rejects with a `StoreError`. */
+export interface Driver {
+  /** All of the keys as they were at one moment. */
+  read(keys: string[]): Promise<(Row | undefined)[]>;
+  /** Makes every change and gives true, or, if a revision is out of date, makes none and gives false. */
+  commit(changes: Change[]): Promise<boolean>;
+  /** Lets the calls in flight finish first. */
+  close(): Promise<void>;
+}
+
+/** No call takes longer than this, whatever the database does. */
+export const CALL_TIMEOUT_MS = 4000;
+/** How long a commit waits for another program's lock. */
+export const LOCK_TIMEOUT_MS = 1000;
+/** Calls beyond this many unfinished ones are refused at once. */
+export const MAX_WAITING = 2000;

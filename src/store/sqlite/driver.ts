@@ -1,0 +1,126 @@
+import { Worker } from 'node:worker_threads';
+import type { Logger } from '../../base/logger.js';
+import { OwnerError } from '../../base/owner-error.js';
+import { packageFile } from '../../base/package-files.js';
+import { CALL_TIMEOUT_MS, type Change, type Driver } from '../driver.js';
+import type { SqliteLocation } from '../location.js';
+import type { Row } from '../row.js';
+import { Calls, EXPIRY_INTERVAL_MS } from './calls.js';
+import type { Order, Report } from './messages.js';
+
+export async function openSqlite(location: SqliteLocation, logger: Logger): Promise<Driver> {
+  const driver = new SqliteDriver(location, logger);
+  await driver.start();
+  return driver;
+}
+
+/**
+ * Hands calls to the worker, one batch at a time. Whatever arrives during a disk sync shares the next
+ * one, and a call that times out before its turn is known not to have been saved.
+ */
+class SqliteDriver implements Driver {
+  readonly #reads = new Calls<string[], (Row | undefined)[]>('read');
+  readonly #commits = new Calls<Change[], boolean>('write');
+  #worker: Worker | null = null;
+  #ready = false;
+  #closing = false;
+  #scheduled = false;
+
+  constructor(
+    private readonly location: SqliteLocation,
+    private readonly logger: Logger,
+  ) {}
+
+  read(keys: string[]): Promise<(Row | undefined)[]> {
+    this.#schedule();
+    return this.#reads.add(keys);
+  }
+
+  commit(changes: Change[]): Promise<boolean> {
+    this.#schedule();
+    return this.#commits.add(changes);
+  }
+
+  async close(): Promise<void> {
+    this.#closing = true;
+    this.#flush();
+    const worker = this.#worker;
+    if (!worker) return;
+    await new Promise<void>((resolve) => {
+      // A thread that is stuck in the disk cannot be stopped, only left behind.
+      const timer = setTimeout(() => {
+        worker.unref();
+        resolve();
+      }, CALL_TIMEOUT_MS);
+      worker.once('exit', () => {
+        clearTimeout(timer);
+        resolve();
+      });
+    });
+  }
+
+  start(): Promise<void> {
+    const worker = new Worker(packageFile('dist/src/store/sqlite/worker.js'), {
+      workerData: this.location,
+      execArgv: [],
+      // The thread keeps nothing between batches, so V8's usual young generation would be wasted memory.
+      resourceLimits: { maxYoungGenerationSizeMb: 2 },
+    });
+    this.#worker = worker;
+    const expiry = setInterval(() => {
+      this.#reads.expire();
+      this.#commits.expire();
+    }, EXPIRY_INTERVAL_MS).unref();
+
+    return new Promise((resolve, reject) => {
+      let failure: Error | undefined;
+      worker.on('message', (report: Report) => {
+        if (report.type === 'read') this.#reads.settle(report.results);
+        else if (report.type === 'committed') this.#commits.settle(report.results);
+        else if (report.type === 'refused') failure = new OwnerError(report.message);
+        else {
+          this.#ready = true;
+          resolve();
+        }
+        this.#schedule();
+      });
+      worker.on('error', (error) => {
+        failure = error;
+      });
+      worker.on('exit', () => {
+        if (this.#ready && failure) this.logger.error({ err: failure }, 'The SQLite thread stopped');
+        clearInterval(expiry);
+        this.#worker = null;
+        this.#ready = false;
+        this.#reads.failAll(failure);
+        this.#commits.failAll(failure);
+        reject(failure);
+      });
+    });
+  }
+
+  /** Waits only for the end of this turn of the event loop, whose other calls then share the message. */
+  #schedule(): void {
+    if (this.#scheduled) return;
+    this.#scheduled = true;
+    setImmediate(() => {
+      this.#scheduled = false;
+      this.#flush();
+    });
+  }
+
+  #flush(): void {
+    if (this.#reads.hasSent || this.#commits.hasSent) return;
+    const hasWork = this.#reads.hasWaiting || this.#commits.hasWaiting;
+    if (hasWork && !this.#worker) {
+      this.start().catch((err) => this.logger.error({ err }, 'The SQLite file could not be opened again'));
+    }
+    if (!this.#ready) return;
+    if (hasWork) this.#post({ type: 'batch', reads: this.#reads.send(), commits: this.#commits.send() });
+    else if (this.#closing) this.#post({ type: 'close' });
+  }
+
+  #post(order: Order): void {
+    this.#worker?.postMessage(order);
+  }
+}

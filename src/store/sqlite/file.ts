@@ -1,0 +1,164 @@
+import { closeSync, existsSync, mkdirSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Database from 'libsql';
+import { OwnerError } from '../../base/owner-error.js';
+import { LOCK_TIMEOUT_MS } from '../driver.js';
+import type { SqliteLocation } from '../location.js';
+import { resultCode, SQLITE } from './result-codes.js';
+
+export type Connection = Database.Database;
+
+export interface WritableFile {
+  db: Connection;
+  close(): void;
+}
+
+/** "Crtr", in the header of every file that we make. */
+const APPLICATION_ID = 0x43727472;
+const PLAIN_HEADER = 'SQLite format 3\0';
+const PAGE_BYTES = 4096;
+const CONVERT = 'run "crittercrawl backup", then "crittercrawl restore" into a new DATABASE_URL';
+
+// Revisions come from one counter, so a key that is deleted and made again never repeats one.
+const SCHEMA = `
+  PRAGMA page_size = ${PAGE_BYTES};
+  BEGIN IMMEDIATE;
+  PRAGMA application_id = ${APPLICATION_ID};
+  CREATE TABLE entries (key TEXT NOT NULL PRIMARY KEY, revision INTEGER NOT NULL, json TEXT NOT NULL);
+  CREATE TABLE counter (revision INTEGER NOT NULL);
+  INSERT INTO counter VALUES (0);
+  COMMIT;`;
+
+/** Opens or creates the file as its only writer. Throws an `OwnerError`. */
+export function openForWriting(location: SqliteLocation): WritableFile {
+  let lock: Connection | undefined;
+  try {
+    mkdirSync(dirname(location.path), { recursive: true });
+    // Made here so that only its owner can read it. SQLite gives the WAL the same permissions.
+    if (!existsSync(location.path)) closeSync(openSync(location.path, 'a', 0o600));
+    lock = takeLock(location.path);
+    identify(location);
+    const db = connect(location, '');
+    db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');
+    // Before WAL mode, so that the main file's header says whose it is from the start.
+    if (applicationId(db) !== APPLICATION_ID) db.exec(SCHEMA);
+    db.exec('PRAGMA journal_mode = WAL');
+    return {
+      db,
+      close(): void {
+        db.close();
+        lock?.close();
+      },
+    };
+  } catch (error) {
+    lock?.close();
+    throw explain(error, location.path);
+  }
+}
+
+/**
+ * A connection that can neither write nor checkpoint, and so is safe beside a running bot: in SQLite
+ * 3.45, two connections that do either at once can lose commits. Throws an `OwnerError`.
+ */
+export function openForReading(location: SqliteLocation): Connection {
+  try {
+    if (!existsSync(location.path) || statSync(location.path).size === 0) {
+      throw new OwnerError(
+        `There is no database at ${location.path}. Check DATABASE_URL, and run this in the bot's folder.`,
+      );
+    }
+    identify(location);
+    return connect(location, '?mode=ro');
+  } catch (error) {
+    throw explain(error, location.path);
+  }
+}
+
+export function explain(error: unknown, path: string): OwnerError {
+  if (error instanceof OwnerError) return error;
+  const advice: Record<number, string> = {
+    [SQLITE.BUSY]: 'Another program has it locked: close that program.',
+    [SQLITE.FULL]: 'Free some space on its disk.',
+    [SQLITE.CORRUPT]: 'Move it away and restore a backup.',
+  };
+  const next = advice[resultCode(error)] ?? 'Check DATABASE_URL, and that this user may write there.';
+  const cause = error instanceof Error ? error.message : String(error);
+  return new OwnerError(`Could not use the database ${path} (${cause}). ${next}`);
+}
+
+function connect({ path, key }: SqliteLocation, query: string): Connection {
+  // The package's types leave out encryptionKey.
+  const options: Database.Options & { encryptionKey: string } = {
+    encryptionKey: key ?? '',
+    timeout: LOCK_TIMEOUT_MS,
+  };
+  return new Database(query ? `${pathToFileURL(path)}${query}` : path, options);
+}
+
+/**
+ * An open transaction on an empty file beside the database. SQLite holds it with the system's own file
+ * lock, which is portable and dies with the process. It waits a moment for a process that is dying.
+ */
+function takeLock(path: string): Connection {
+  if (statSync(path).isDirectory()) {
+    throw new OwnerError(`${path} is a folder. DATABASE_URL must end in the name of a file.`);
+  }
+  const lock = new Database(`${realpathSync(path)}-lock`, { timeout: LOCK_TIMEOUT_MS });
+  try {
+    lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
+    return lock;
+  } catch (error) {
+    lock.close();
+    if (resultCode(error) !== SQLITE.BUSY) throw error;
+    throw new OwnerError(
+      `Another Crittercrawl process is using ${path}, and two writers on one SQLite file can lose saves. Stop the other one first; to run several, use PostgreSQL.`,
+    );
+  }
+}
+
+/** Refuses a file that is not ours or does not match the key, without letting SQLite near its WAL. */
+function identify(location: SqliteLocation): void {
+  const { path, key } = location;
+  const { size } = statSync(path);
+  if (size === 0) return;
+  const foreign = new OwnerError(
+    `${path} is not a Crittercrawl database. Point DATABASE_URL at another file.`,
+  );
+  if (size % 512 !== 0 && !startsPlain(path)) throw foreign;
+  if (key && startsPlain(path)) {
+    throw new OwnerError(
+      `DATABASE_KEY is set, but ${path} is not encrypted. To encrypt it, remove the key and ${CONVERT} with the key set.`,
+    );
+  }
+  const probe = connect(location, '?immutable=1');
+  try {
+    if (applicationId(probe) !== APPLICATION_ID) throw foreign;
+  } catch (error) {
+    // A checkpoint that was cut short leaves the main file looking corrupt until its WAL is read.
+    if (resultCode(error) === SQLITE.CORRUPT) return;
+    if (resultCode(error) !== SQLITE.NOTADB) throw error;
+    throw new OwnerError(
+      key
+        ? `DATABASE_KEY is not the key of ${path}, or that is not a Crittercrawl database. To change keys, set the old one and ${CONVERT} with the new one.`
+        : `${path} is encrypted, or is not a Crittercrawl database. Set DATABASE_KEY to its key. To decrypt it, then ${CONVERT} without the key.`,
+    );
+  } finally {
+    probe.close();
+  }
+}
+
+function startsPlain(path: string): boolean {
+  const header = Buffer.alloc(PLAIN_HEADER.length);
+  const file = openSync(path, 'r');
+  try {
+    readSync(file, header);
+  } finally {
+    closeSync(file);
+  }
+  return header.toString('latin1') === PLAIN_HEADER;
+}
+
+function applicationId(db: Connection): number {
+  return (db.prepare('PRAGMA application_id').raw().get() as [number])[0];
+}

@@ -1,0 +1,74 @@
+import type { Change } from '../driver.js';
+import type { Row } from '../row.js';
+import type { Connection } from './file.js';
+import type { CommitResult, Failure, ReadResult } from './messages.js';
+import { resultCode, SQLITE } from './result-codes.js';
+
+export interface Table {
+  read(keys: string[]): ReadResult;
+  /** Many commits in one transaction and one disk sync. Each is checked, and refused, on its own. */
+  commitGroup(commits: Change[][]): CommitResult[];
+}
+
+/** The writer's statements. Nothing else writes while a call runs, so a read needs no transaction. */
+export function prepareTable(db: Connection): Table {
+  const select = db.prepare('SELECT revision, json FROM entries WHERE key = ?').raw();
+  const selectRevision = db.prepare('SELECT revision FROM entries WHERE key = ?').raw();
+  const count = db.prepare('UPDATE counter SET revision = revision + 1');
+  const insert = db.prepare('INSERT INTO entries SELECT ?, revision, ? FROM counter');
+  const update = db.prepare(
+    'UPDATE entries SET revision = (SELECT revision FROM counter), json = ? WHERE key = ?',
+  );
+  const remove = db.prepare('DELETE FROM entries WHERE key = ?');
+
+  function readRow(key: string): Row | undefined {
+    const found = select.get([key]) as [number, string] | undefined;
+    return found && { revision: found[0], json: found[1] };
+  }
+
+  function isCurrent({ key, revision }: Change): boolean {
+    return ((selectRevision.get([key]) as [number] | undefined)?.[0] ?? 0) === revision;
+  }
+
+  function apply(changes: Change[]): boolean {
+    if (!changes.every(isCurrent)) return false;
+    for (const { key, revision, json } of changes) {
+      if (json === null) remove.run([key]);
+      else if (revision === 0) insert.run([key, json]);
+      else update.run([json, key]);
+    }
+    return true;
+  }
+
+  return {
+    read(keys: string[]): ReadResult {
+      try {
+        return keys.map(readRow);
+      } catch (error) {
+        return toFailure(error, false);
+      }
+    },
+
+    commitGroup(commits: Change[][]): CommitResult[] {
+      let results: boolean[] = [];
+      try {
+        db.exec('BEGIN IMMEDIATE');
+        count.run([]);
+        results = commits.map(apply);
+        db.exec(results.includes(true) ? 'COMMIT' : 'ROLLBACK');
+        return results;
+      } catch (error) {
+        if (db.inTransaction) db.exec('ROLLBACK');
+        return commits.map((_, index) => toFailure(error, results[index] === true));
+      }
+    },
+  };
+}
+
+function toFailure(error: unknown, committing: boolean): Failure {
+  const cause = String(error);
+  if (resultCode(error) === SQLITE.BUSY) return { outage: 'locked', maybeSaved: false, cause };
+  if (resultCode(error) === SQLITE.FULL) return { outage: 'full', maybeSaved: false, cause };
+  // A commit whose sync failed may be whole in the WAL, where a restart would find it.
+  return { outage: 'down', maybeSaved: committing, cause };
+}
