@@ -1,0 +1,49 @@
+import { startPlayground } from '../playground/server.js';
+import { createLogger } from './logger.js';
+import { openGame } from './open-game.js';
+import type { Settings } from './settings.js';
+
+const DEFAULT_PORT = 3000;
+const SPARE_PORTS = 20;
+
+// Never DATABASE_URL or its key: trying things out must not touch a real server's saves.
+const SAVES = { databaseUrl: 'sqlite://saves/playground.sqlite', databaseKey: null };
+const CHANNEL_FOLDER = 'saves/playground-channel';
+
+/** Serves the game to a browser until the process is told to stop. */
+export async function playground(settings: Settings): Promise<void> {
+  const logger = createLogger(settings);
+  const game = await openGame({ dataDir: settings.dataDir, ...SAVES }, logger);
+  try {
+    const server = await startPlayground({
+      router: game.router,
+      logger,
+      channelFolder: CHANNEL_FOLDER,
+      port: settings.port,
+      sparePorts: settings.port === DEFAULT_PORT ? SPARE_PORTS : 0,
+    });
+    const stopped = stopSignal();
+    console.log(greeting(server.url));
+    await stopped;
+    await server.close();
+  } finally {
+    await game.close();
+  }
+  console.log('The playground has stopped. Your game is saved.');
+}
+
+/** The listeners stay, because npm passes on a Ctrl+C that the terminal has already delivered. */
+function stopSignal(): Promise<unknown> {
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+function greeting(url: string): string {
+  return `
+  The Crittercrawl playground is ready. Open it in your browser:
+
+      ${url}
+
+  Every move is saved in the saves folder. Ctrl+C stops it.
+  To play on Discord, run "npx crittercrawl setup" in this folder, then "npm start".
+`;
+}

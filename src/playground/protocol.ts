@@ -1,0 +1,60 @@
+// What the server and the page say to each other. Types only: the page loads nothing outside page/.
+import type { APIEmbed } from 'discord-api-types/v10';
+import type { User } from '../bot/request.js';
+import type { Row, Upload } from '../views/message.js';
+
+export interface Attachment extends Omit<Upload, 'data'> {
+  /** The SHA-256 of the content, which is served at `/files/<hash>/<name>`. */
+  hash: string;
+  bytes: number;
+}
+
+/** One of the bot's messages in the channel. */
+export interface Post {
+  id: string;
+  sentAt: number;
+  edits: number;
+  /** The player whose command or press it answers. */
+  playerId: string;
+  /** Such as `/explore`; null if it answers a press. */
+  command: string | null;
+  /** Whether only that player sees it. */
+  private: boolean;
+  /** Whom it notified when it was sent. As on Discord, an edit notifies nobody. */
+  pinged: string[];
+  content: string;
+  embeds: APIEmbed[];
+  components: Row[];
+  attachments: Attachment[];
+}
+
+/** The channel as one player sees it. */
+export interface ChannelView {
+  /** The two players and the bot. */
+  members: User[];
+  posts: Post[];
+}
+
+/** The answer to a command or a press: the post that it made or edited. */
+export interface Answer {
+  post: Post;
+}
+
+export interface Suggestion {
+  label: string;
+  detail: string;
+  /** What the command box holds once this is picked. */
+  text: string;
+}
+
+export interface Completion {
+  heading: string;
+  suggestions: Suggestion[];
+  /** Whether the text could be sent as it stands. */
+  ready: boolean;
+}
+
+/** The body of any response that is not a success. */
+export interface Failure {
+  error: string;
+}
