@@ -7,13 +7,32 @@ export const BOT_APPLICATION = 'crittercrawl';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
-/** One connection with no limit on its statements, for setting up, backups and restores. Throws an `OwnerError`. */
-export async function connect({ url }: PostgresLocation): Promise<pg.Client> {
-  let client: pg.Client;
+/**
+ * Lends one connection with no limit on its statements, for setting up, backups and restores. Closing
+ * it rolls back what was not committed. Throws an `OwnerError`.
+ */
+export async function withClient<Result>(
+  { url }: PostgresLocation,
+  use: (client: pg.Client) => Promise<Result>,
+): Promise<Result> {
+  const client = createClient(url);
+  // A lost connection also fails the query in flight or the next one, which is where it is reported.
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    return await use(client);
+  } catch (error) {
+    throw explain(error, client);
+  } finally {
+    await client.end();
+  }
+}
+
+function createClient(url: string): pg.Client {
   try {
     // An unescaped # would cut the URL short, and turn a piece of the password into a port.
     if (/#|^[^/]*\/\/[^/?@]*[/?][^=]*@/.test(url)) throw new URIError();
-    client = new pg.Client({
+    return new pg.Client({
       connectionString: url,
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       keepAlive: true,
@@ -26,15 +45,6 @@ export async function connect({ url }: PostgresLocation): Promise<pg.Client> {
       'DATABASE_URL is not a valid URL. Write it as postgres://user:password@host:5432/database, and in the password write # as %23, / as %2F, ? as %3F and % as %25.',
     );
   }
-  // A lost connection also fails the query in flight or the next one, which is where it is reported.
-  client.on('error', () => {});
-  try {
-    await client.connect();
-  } catch (error) {
-    await client.end();
-    throw explain(error, client);
-  }
-  return client;
 }
 
 const ADVICE: Record<string, string> = {

@@ -4,7 +4,7 @@ import { CALL_TIMEOUT_MS, type Change, type Driver, LOCK_TIMEOUT_MS } from '../d
 import { type Outage, StoreError } from '../errors.js';
 import type { PostgresLocation } from '../location.js';
 import type { Row } from '../row.js';
-import { BOT_APPLICATION, connect, explain } from './connection.js';
+import { BOT_APPLICATION, withClient } from './connection.js';
 import { CONFLICT, createSchema } from './schema.js';
 
 const CONNECTIONS = 10;
@@ -25,15 +25,7 @@ const OUTAGES: Record<string, Outage> = {
 };
 
 export async function openPostgres(location: PostgresLocation, logger: Logger): Promise<Driver> {
-  const setup = await connect(location);
-  try {
-    await createSchema(setup);
-  } catch (error) {
-    throw explain(error, setup);
-  } finally {
-    await setup.end();
-  }
-
+  await withClient(location, createSchema);
   const pool = createPool(location, logger);
   const running = new Set<Promise<unknown>>();
 

@@ -117,7 +117,10 @@ class SqliteDriver implements Driver {
     }
     if (!this.#ready) return;
     if (hasWork) this.#post({ type: 'batch', reads: this.#reads.send(), commits: this.#commits.send() });
-    else if (this.#closing) this.#post({ type: 'close' });
+    else if (this.#closing) {
+      this.#ready = false;
+      this.#post({ type: 'close' });
+    }
   }
 
   #post(order: Order): void {

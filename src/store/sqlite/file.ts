@@ -18,6 +18,8 @@ export interface WritableFile {
 const APPLICATION_ID = 0x43727472;
 const PLAIN_HEADER = 'SQLite format 3\0';
 const PAGE_BYTES = 4096;
+/** The WAL grows for as long as a backup runs, and is cut back to this afterwards. */
+const WAL_BYTES_KEPT = 32 * 1024 * 1024;
 const CONVERT = 'run "crittercrawl backup", then "crittercrawl restore" into a new DATABASE_URL';
 
 // Revisions come from one counter, so a key that is deleted and made again never repeats one.
@@ -43,10 +45,11 @@ export function openForWriting(location: SqliteLocation): WritableFile {
     db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');
     // Before WAL mode, so that the main file's header says whose it is from the start.
     if (applicationId(db) !== APPLICATION_ID) db.exec(SCHEMA);
-    db.exec('PRAGMA journal_mode = WAL');
+    db.exec(`PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${WAL_BYTES_KEPT}`);
     return {
       db,
       close(): void {
+        emptyWal(db);
         db.close();
         lock?.close();
       },
@@ -72,6 +75,21 @@ export function openForReading(location: SqliteLocation): Connection {
     return connect(location, '?mode=ro');
   } catch (error) {
     throw explain(error, location.path);
+  }
+}
+
+/** Moves the WAL into the main file, where secure_delete has zeroed what was deleted. False if it could not. */
+export function emptyWal(db: Connection): boolean {
+  // A backup's snapshot keeps the WAL in use, and no player should wait for that.
+  db.exec('PRAGMA busy_timeout = 0');
+  try {
+    const [blocked] = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').raw().get() as [number];
+    return blocked === 0;
+  } catch {
+    // On a full or failing disk the WAL stays as it is, and commits report the fault.
+    return false;
+  } finally {
+    db.exec(`PRAGMA busy_timeout = ${LOCK_TIMEOUT_MS}`);
   }
 }
 

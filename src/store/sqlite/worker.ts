@@ -1,8 +1,7 @@
 // The thread that owns the SQLite file, so that no disk ever holds up the event loop.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { LOCK_TIMEOUT_MS } from '../driver.js';
 import type { SqliteLocation } from '../location.js';
-import { type Connection, explain, openForWriting } from './file.js';
+import { type Connection, emptyWal, explain, openForWriting } from './file.js';
 import type { Order, Report } from './messages.js';
 import { prepareTable } from './table.js';
 
@@ -17,7 +16,7 @@ function serve(port: MessagePort, location: SqliteLocation): void {
     const scrubber = createScrubber(file.db);
     port.on('message', (order: Order) => {
       if (order.type === 'close') {
-        scrubber.finish();
+        scrubber.cancel();
         file.close();
         port.close();
         return;
@@ -35,39 +34,17 @@ function serve(port: MessagePort, location: SqliteLocation): void {
   }
 }
 
-/** Empties the WAL into the main file, where secure_delete has zeroed what was deleted. */
-function createScrubber(db: Connection): { schedule(): void; finish(): void } {
-  const checkpoint = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').raw();
+function createScrubber(db: Connection): { schedule(): void; cancel(): void } {
   let timer: NodeJS.Timeout | undefined;
-
-  function scrub(): boolean {
-    // A backup's snapshot keeps the WAL in use. Try again later, and keep no player waiting for it.
-    db.exec('PRAGMA busy_timeout = 0');
-    try {
-      const [blocked] = checkpoint.get([]) as [number];
-      return blocked === 0;
-    } catch {
-      // On a full or failing disk the WAL stays as it is, and commits report the fault.
-      return false;
-    } finally {
-      db.exec(`PRAGMA busy_timeout = ${LOCK_TIMEOUT_MS}`);
-    }
-  }
 
   function schedule(): void {
     timer ??= setTimeout(() => {
       timer = undefined;
-      if (!scrub()) schedule();
+      if (!emptyWal(db)) schedule();
     }, SCRUB_DELAY_MS);
   }
 
-  return {
-    schedule,
-    finish(): void {
-      clearTimeout(timer);
-      scrub();
-    },
-  };
+  return { schedule, cancel: () => clearTimeout(timer) };
 }
 
 if (parentPort) serve(parentPort, workerData);

@@ -1,0 +1,108 @@
+import { createReadStream } from 'node:fs';
+import { OwnerError } from '../../base/owner-error.js';
+import { isStorable } from '../adapter.js';
+import { type Entry, PAGE_ENTRIES } from './bulk.js';
+import { BACKUP_VERSION, type EntryLine, type Header, Tally, type Trailer, whyUnreadable } from './lines.js';
+
+/** Far above any stored value. It keeps a file without line breaks from filling the memory. */
+const MAX_LINE_LENGTH = 16 * 1024 * 1024;
+
+type Line = Partial<Record<keyof (Header & EntryLine & Trailer), unknown>>;
+
+/**
+ * The entries of a backup. Throws an `OwnerError` at the first fault, which may be in the last line:
+ * nothing that it gave can be trusted until it has finished.
+ */
+export async function* readBackup(file: string, onBytes: (read: number) => void): AsyncGenerator<Entry[]> {
+  const tally = new Tally();
+  let expecting: 'header' | 'entries' | 'nothing' = 'header';
+  let page: Entry[] = [];
+  let previous = Buffer.alloc(0);
+  let number = 0;
+  const fault = (what: string): OwnerError => new OwnerError(`${file}, line ${number}: ${what}`);
+
+  for await (const text of readLines(file, onBytes)) {
+    number++;
+    if (text.trim() === '') continue;
+    const line = parse(text);
+    if (expecting === 'header') {
+      if (line.crittercrawl !== 'backup') break;
+      if (line.version !== BACKUP_VERSION) throw fault('this backup is from a newer release. Upgrade first.');
+      expecting = 'entries';
+    } else if (expecting === 'nothing') {
+      throw fault('there is more after the end of the backup. Were two files joined?');
+    } else if ('sha256' in line) {
+      const { entries, sha256 } = tally.trailer();
+      if (line.entries !== entries || line.sha256 !== sha256) {
+        throw fault('the checksum does not match, so the file was edited or damaged. Use another copy.');
+      }
+      expecting = 'nothing';
+    } else {
+      const { key, json } = line;
+      if (typeof key !== 'string' || typeof json !== 'string' || !isStorable(key) || !isStorable(json)) {
+        throw fault('this line is damaged or cut short. Use another copy.');
+      }
+      // Keys that only rise cannot repeat, and checking that takes no memory.
+      const bytes = Buffer.from(key);
+      if (bytes.compare(previous) <= 0)
+        throw fault(`${quote(key)} is repeated or out of order. Use another copy.`);
+      previous = bytes;
+      const unreadable = whyUnreadable({ key, json });
+      if (unreadable === 'newer') throw fault(`${quote(key)} was saved by a newer release. Upgrade first.`);
+      if (unreadable && line.damaged !== true) throw fault(`${quote(key)} is damaged. Use another copy.`);
+      tally.add({ key, json });
+      if (page.push({ key, json }) === PAGE_ENTRIES) {
+        yield page;
+        page = [];
+      }
+    }
+  }
+  if (expecting === 'header') {
+    throw new OwnerError(
+      `${file} is not a file made by "crittercrawl backup". If it is compressed, unpack it first.`,
+    );
+  }
+  if (expecting === 'entries')
+    throw new OwnerError(`${file} is cut short: its last line is missing. Use another copy.`);
+  yield page;
+}
+
+export async function startsLikeBackup(file: string): Promise<boolean> {
+  for await (const text of readLines(file, () => {})) return parse(text).crittercrawl === 'backup';
+  return false;
+}
+
+function quote(key: string): string {
+  return JSON.stringify(key.slice(0, 80));
+}
+
+function parse(text: string): Line {
+  try {
+    const line: unknown = JSON.parse(text);
+    return typeof line === 'object' && line !== null ? line : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Reads UTF-8, or the UTF-16 that PowerShell writes. The decoder drops a BOM, and JSON ignores a CR. */
+async function* readLines(file: string, onBytes: (read: number) => void): AsyncGenerator<string> {
+  const stream = createReadStream(file);
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let rest = '';
+  try {
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      decoder ??= new TextDecoder(chunk[0] === 0xff && chunk[1] === 0xfe ? 'utf-16le' : 'utf-8');
+      // Only at \n: readline would also break a line at a U+2028 in a player's name.
+      const lines = decoder.decode(chunk, { stream: true }).split('\n');
+      lines[0] = rest + lines[0];
+      rest = lines.pop() ?? '';
+      yield* lines;
+      if (rest.length > MAX_LINE_LENGTH) break;
+      onBytes(stream.bytesRead);
+    }
+  } catch (error) {
+    throw new OwnerError(`Could not read ${file} (${(error as Error).message}).`);
+  }
+  yield rest;
+}
