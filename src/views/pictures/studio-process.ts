@@ -5,7 +5,12 @@ import type { StudioAnswer } from './studio.js';
 // Imported late, so that a native package that won't load is an answer with a cause and not a crash.
 const loading = import('./render.js');
 
+// V8 can't see the native memory behind canvas objects, and left alone lets some 60 MB of it pile up.
+const COLLECT_EVERY = 50;
+let asked = 0;
+
 async function answer(picture: Picture): Promise<StudioAnswer> {
+  if (++asked % COLLECT_EVERY === 0) globalThis.gc?.();
   try {
     return { png: (await loading).render(picture) };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { packageFile } from '../../base/package-files.js';
 import type { Painter, Picture } from './picture.js';
 
@@ -24,18 +24,21 @@ interface Order {
 
 const LIMITS: StudioLimits = { waiting: 32, idleMs: 3000, stallMs: 10_000, restMs: 1000 };
 
+/** About a quarter of a contested core. At 10, a busy bot starves it and pictures take seconds. */
+const NICENESS = 5;
+
 function startProcess(): ChildProcess {
   const child = fork(packageFile('dist/src/views/pictures/studio-process.js'), {
     // Pictures use none of the machine's fonts, and listing them slows the start.
     env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
-    execArgv: ['--max-semi-space-size=1', '--single-threaded'],
+    execArgv: ['--max-semi-space-size=1', '--single-threaded', '--expose-gc'],
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
   child.unref();
   child.channel?.unref();
   try {
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    if (child.pid) setPriority(child.pid, NICENESS);
   } catch {
     // Refused when the bot itself runs lower still, and then the child has inherited that.
   }
@@ -55,7 +58,7 @@ export function createStudio(overrides: Partial<StudioLimits>): Painter {
 
   function stop(): void {
     clearTimeout(timer);
-    child?.kill('SIGKILL');
+    if (child?.pid) child.kill('SIGKILL');
     child = undefined;
   }
 

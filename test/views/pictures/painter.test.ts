@@ -1,0 +1,138 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { pathToFileURL } from 'node:url';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { packageFile } from '../../../src/base/package-files.js';
+import { createPainter } from '../../../src/views/pictures/painter.js';
+import type { Painter, Picture } from '../../../src/views/pictures/picture.js';
+import { render } from '../../../src/views/pictures/render.js';
+import { card, duel, hatching, portrait } from './samples.js';
+
+let children: ChildProcess[];
+let painter: Painter;
+
+const noteChild = (message: unknown) => children.push((message as { process: ChildProcess }).process);
+const ended = (child?: ChildProcess) =>
+  vi.waitFor(() => expect(child?.signalCode ?? child?.exitCode).toEqual(expect.anything()), 30_000);
+const open = (limits = {}) => createPainter({ stallMs: 50_000, idleMs: 50_000, ...limits });
+
+beforeEach(() => {
+  children = [];
+  painter = open();
+  subscribe('child_process', noteChild);
+});
+
+afterEach(async () => {
+  unsubscribe('child_process', noteChild);
+  vi.unstubAllEnvs();
+  await painter.close();
+});
+
+test('one process starts with the first picture, and each caller gets its own picture', async () => {
+  expect(children).toHaveLength(0);
+  const pictures = [duel(), portrait(), card(), hatching()];
+  const drawn = await Promise.all(pictures.map((picture) => painter.draw(picture)));
+  expect(drawn.map((png) => png.toString('base64'))).toEqual(
+    pictures.map((one) => render(one).toString('base64')),
+  );
+  expect(children).toHaveLength(1);
+});
+
+test('an idle process goes, what it drew stays, and a new picture brings another', async () => {
+  painter = open({ idleMs: 1 });
+  const [first, second] = await Promise.all([painter.draw(card()), painter.draw(card())]);
+  expect(second).toBe(first);
+  await ended(children[0]);
+  expect(await painter.draw(card())).toBe(first);
+  expect(children).toHaveLength(1);
+  expect((await painter.draw(portrait())).equals(render(portrait()))).toBe(true);
+});
+
+test('the cache forgets the oldest pictures', async () => {
+  const first = await painter.draw(card());
+  for (let level = 4; level < 80; level++) await painter.draw(card({}, { level }));
+  expect(await painter.draw(card())).not.toBe(first);
+});
+
+test('a picture that cannot be drawn fails alone', async () => {
+  const broken = painter.draw({ type: 'card' } as Picture);
+  const next = painter.draw(portrait());
+  await expect(broken).rejects.toThrow('Could not draw');
+  expect((await next).equals(render(portrait()))).toBe(true);
+});
+
+test('a crash fails what was waiting, and the painter comes back', async () => {
+  painter = open({ restMs: 0 });
+  const drawing = painter.draw(card());
+  children[0]?.kill('SIGKILL');
+  await expect(drawing).rejects.toThrow('The drawing process');
+  expect((await painter.draw(card())).equals(render(card()))).toBe(true);
+});
+
+test('a process that does not answer in time is ended, and not replaced at once', async () => {
+  painter = open({ stallMs: 1, restMs: 50_000 });
+  await expect(painter.draw(card())).rejects.toThrow('stopped answering');
+  await ended(children[0]);
+  await expect(painter.draw(portrait())).rejects.toThrow('stopped answering');
+  expect(children).toHaveLength(1);
+});
+
+test('a native package that will not load is a rejection with its cause', async () => {
+  vi.stubEnv('NODE_OPTIONS', '--no-addons');
+  await expect(painter.draw(card())).rejects.toThrow(/native/i);
+});
+
+test('a full queue refuses at once', async () => {
+  painter = open({ waiting: 2 });
+  const accepted = [painter.draw(duel()), painter.draw(duel())];
+  await expect(Promise.race([painter.draw(duel()), ...accepted])).rejects.toThrow('Too many');
+  await Promise.all(accepted);
+  expect((await painter.draw(duel())).equals(render(duel()))).toBe(true);
+});
+
+test('closing ends the process and fails what is waiting or comes later', async () => {
+  const failure = expect(painter.draw(card())).rejects.toThrow('closed');
+  await painter.close();
+  await failure;
+  expect(children[0]?.signalCode).toBe('SIGKILL');
+  await expect(painter.draw(card())).rejects.toThrow('closed');
+});
+
+/** A program that draws and never closes its painter. Its drawing process holds a socket open while it lives. */
+async function startHost(ending: string) {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  const beacon = `import{connect}from'node:net';connect(${port},'127.0.0.1').unref()`;
+  const host = spawn(process.execPath, [
+    '--input-type=module',
+    '--eval',
+    `import { createPainter } from '${pathToFileURL(packageFile('dist/src/views/pictures/painter.js'))}';
+     process.env.NODE_OPTIONS = ${JSON.stringify(`--import=data:text/javascript;base64,${btoa(beacon)}`)};
+     const png = await createPainter({ idleMs: 1e9, stallMs: 1e9 }).draw(${JSON.stringify(portrait())});
+     console.log(png.toString('latin1', 1, 4));
+     ${ending}`,
+  ]);
+  const exit = once(host, 'exit');
+  const output = once(host.stdout, 'data');
+  const [socket] = await once(server, 'connection');
+  server.close();
+  const studioGone = new Promise((resolve) => socket.on('error', resolve).on('close', resolve).resume());
+  expect(String(await output)).toBe('PNG\n');
+  return { host, exit, studioGone };
+}
+
+test('a program ends by itself once it has its picture, and the drawing process with it', async () => {
+  const { exit, studioGone } = await startHost('');
+  expect(await exit).toEqual([0, null]);
+  await studioGone;
+});
+
+test('the drawing process does not outlive a bot that is killed', async () => {
+  const { host, exit, studioGone } = await startHost('setInterval(() => {}, 1000);');
+  host.kill('SIGKILL');
+  expect(await exit).toEqual([null, 'SIGKILL']);
+  await studioGone;
+});

@@ -1,0 +1,116 @@
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { describe, expect, test } from 'vitest';
+import type { Picture } from '../../../src/views/pictures/picture.js';
+import { render } from '../../../src/views/pictures/render.js';
+import { card, duel, hatching, portrait } from './samples.js';
+
+type Area = [x: number, y: number, width: number, height: number];
+
+const WHITE = 0xffffff;
+const GOLD = 0xffd43b;
+const BRIGHT_GREEN = 0x8cd99a;
+const CARD_TITLE: Area = [304, 20, 308, 92];
+const PLOT: Area = [84, 220, 490, 176];
+
+/** Each pixel of the decoded PNG as 0xRRGGBB. */
+async function pixels(picture: Picture, area?: Area) {
+  const image = await loadImage(render(picture));
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  const bytes = Buffer.from(context.getImageData(...(area ?? [0, 0, image.width, image.height])).data.buffer);
+  return Array.from({ length: bytes.length / 4 }, (_, index) => bytes.readUIntBE(index * 4, 3));
+}
+
+const channels = (pixel: number) => [pixel >> 16, (pixel >> 8) & 255, pixel & 255];
+const lightness = (pixel: number) => channels(pixel).reduce((sum, value) => sum + value) / 3;
+const near = (a: number, b: number) =>
+  [16, 8, 0].every((by) => Math.abs(((a >> by) & 255) - ((b >> by) & 255)) < 4);
+
+async function count(picture: Picture, colour: number, area?: Area) {
+  return (await pixels(picture, area)).filter((pixel) => near(pixel, colour)).length;
+}
+
+const same = (a: Picture, b: Picture) => render(a).equals(render(b));
+
+describe.each(Object.entries({ portrait, card, hatching, duel }))('a %s', (_, make) => {
+  test('is small, and owes nothing to the picture before it', () => {
+    const first = render(make());
+    expect(render(make({ special: true, name: 'Other', icon: 'crab' })).length).toBeLessThan(80_000);
+    expect(render(make()).equals(first)).toBe(true);
+  });
+
+  test('of a special creature is golden', async () => {
+    expect((await count(make({ special: true }), GOLD)) - (await count(make(), GOLD))).toBeGreaterThan(2000);
+  });
+
+  test('shows the icon, or one default for a missing or unknown one', () => {
+    expect(same(make(), make({ icon: 'crab' }))).toBe(false);
+    expect(same(make({ icon: null }), make({ icon: 'no-such-icon' }))).toBe(true);
+    expect(same(make({ icon: null }), make({ icon: 'paw-print' }))).toBe(true);
+  });
+
+  test('leaves out a name that the font cannot spell', () => {
+    expect(same(make({ name: 'Δράκος ドラゴン' }), make({ name: '' }))).toBe(true);
+    expect(same(make({ name: 'Drake 🐉' }), make({ name: 'Drake' }))).toBe(true);
+  });
+});
+
+test.each(Object.entries({ card, hatching, duel }))('a %s spells the name', (_, make) => {
+  // Boxes for missing glyphs would be alike for names of one length.
+  expect(same(make({ name: 'Abc' }), make({ name: 'Cab' }))).toBe(false);
+  expect(same(make({ name: 'Ёжик' }), make({ name: 'кижЁ' }))).toBe(false);
+});
+
+test.each(['level', 'maxHp', 'attack', 'defence'])('a card shows its %s', (stat) => {
+  expect(same(card({}, { [stat]: 7 }), card({}, { [stat]: 8 }))).toBe(false);
+});
+
+test.each(['The Most Extraordinarily Long-Named Newt', 'W'.repeat(40)])('%s fits its place', async (name) => {
+  expect(await count(card({ name }), WHITE, CARD_TITLE)).toBeGreaterThan(500);
+  expect(await count(card({ name }), WHITE, [0, 0, 640, 120])).toBe(
+    await count(card({ name }), WHITE, CARD_TITLE),
+  );
+});
+
+test('a species with no colour gets one from its name', () => {
+  expect(same(portrait({ colour: null, name: 'Blob' }), portrait({ colour: null, name: 'Glob' }))).toBe(
+    false,
+  );
+});
+
+test.each(['#000000', '#ffffff', '#000080', '#ff0'])('a creature coloured %s stands out', async (colour) => {
+  for (const [picture, area] of [
+    [portrait({ colour }), [56, 56, 80, 80]],
+    [hatching({ colour }), [130, 110, 100, 100]],
+  ] as [Picture, Area][]) {
+    const shades = (await pixels(picture, area)).map(lightness);
+    expect(shades.filter((shade) => shade > 140).length / shades.length).toBeGreaterThan(0.3);
+    expect(shades.filter((shade) => shade < 60).length / shades.length).toBeGreaterThan(0.1);
+  }
+});
+
+describe("a duel's chart", () => {
+  test.each([1, 2, 64])('shows both lines of a mirror that stay level for %i points', async (points) => {
+    const level = new Array(points).fill(40);
+    expect(await count(duel({}, level, level), BRIGHT_GREEN, PLOT)).toBeGreaterThan(500);
+    expect(await count(duel({}, level, level), WHITE, PLOT)).toBeGreaterThan(500);
+  });
+
+  test('tells two white creatures apart', async () => {
+    expect(await count(duel({ colour: '#ffffff' }), GOLD, PLOT)).toBeGreaterThan(500);
+    expect(await count(duel({ colour: '#ffffff' }), WHITE, PLOT)).toBeGreaterThan(500);
+  });
+
+  test('takes the loser to the floor only if it fainted', async () => {
+    const floor: Area = [540, 370, 40, 20];
+    expect(await count(duel(), WHITE, floor)).toBeGreaterThan(100);
+    expect(await count(duel({}, [40, 30], [40, 20]), WHITE, floor)).toBe(0);
+  });
+});
+
+test.each([0, 1] as const)("the golden badge is on the winner's side, %i", async (winner) => {
+  const picture = { ...duel(), winner };
+  const gold = [await count(picture, GOLD, [0, 0, 300, 210]), await count(picture, GOLD, [300, 0, 300, 210])];
+  expect(gold[winner]).toBeGreaterThan(2000);
+  expect(gold[1 - winner]).toBe(0);
+});
