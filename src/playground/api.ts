@@ -5,7 +5,7 @@ import type { Request, User } from '../bot/request.js';
 import type { Channel } from './channel.js';
 import { validated } from './guards.js';
 import { GUILD_ID, MEMBERS, PLAYERS } from './members.js';
-import type { Answer, ChannelView, Completion, Post } from './protocol.js';
+import type { Answer, Completion, Post } from './protocol.js';
 import { Refusal } from './refusal.js';
 import { complete } from './slash/complete.js';
 import { parseCommand } from './slash/parse.js';
@@ -31,8 +31,8 @@ export type Endpoint = (input: unknown) => Promise<object>;
 export function createApi(router: Router, channel: Channel): Map<string, Endpoint> {
   const usages = listUsages(router.definitions, MEMBERS);
 
-  async function view(input: unknown): Promise<ChannelView> {
-    return { members: MEMBERS, posts: channel.seenBy(validated(viewing, input).player.id) };
+  async function view(input: unknown): Promise<Post[]> {
+    return channel.seenBy(validated(viewing, input).player.id);
   }
 
   async function command(input: unknown): Promise<Answer> {
@@ -98,7 +98,8 @@ export function createApi(router: Router, channel: Channel): Map<string, Endpoin
   }
 
   return new Map<string, Endpoint>([
-    ['GET /api/channel', view],
+    ['GET /api/members', async () => MEMBERS],
+    ['GET /api/posts', view],
     ['POST /api/command', command],
     ['POST /api/press', press],
     ['POST /api/dismiss', dismiss],

@@ -1,6 +1,5 @@
 // What the server and the page say to each other. Types only: the page loads nothing outside page/.
 import type { APIEmbed } from 'discord-api-types/v10';
-import type { User } from '../bot/request.js';
 import type { Row, Upload } from '../views/message.js';
 
 export interface Attachment extends Omit<Upload, 'data'> {
@@ -26,13 +25,6 @@ export interface Post {
   embeds: APIEmbed[];
   components: Row[];
   attachments: Attachment[];
-}
-
-/** The channel as one player sees it. */
-export interface ChannelView {
-  /** The two players and the bot. */
-  members: User[];
-  posts: Post[];
 }
 
 /** The answer to a command or a press: the post that it made or edited. */

@@ -1,0 +1,83 @@
+import type { User } from '../../bot/request.js';
+import type { Post } from '../protocol.js';
+import { byId } from './dom.js';
+import { type PostActions, renderPost } from './post.js';
+
+// A reader within this many pixels of the end is kept there as the channel grows.
+const NEAR_END = 40;
+
+/** The list of posts. It redraws only those that changed, and keeps the keyboard's place when it does. */
+export class Feed {
+  readonly #scroller = byId('scroller');
+  readonly #list = byId('posts');
+  readonly #drawn = new Map<string, { edits: number; article: HTMLElement }>();
+  #following = true;
+
+  constructor(
+    private readonly members: User[],
+    private readonly actions: PostActions,
+  ) {
+    let lastTop = 0;
+    this.#scroller.addEventListener('scroll', () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
+      // Only a move upwards lets go: a picture that has just loaded also puts the end out of reach.
+      if (scrollHeight - scrollTop - clientHeight < NEAR_END) this.#following = true;
+      else if (scrollTop < lastTop) this.#following = false;
+      lastTop = scrollTop;
+    });
+    const resized = new ResizeObserver(() => this.#following && this.toEnd());
+    resized.observe(this.#list);
+    resized.observe(this.#scroller);
+  }
+
+  show(posts: Post[], viewerId: string): void {
+    const focused = document.activeElement;
+    for (const [id, { article }] of this.#drawn) {
+      if (posts.some((post) => post.id === id)) continue;
+      article.remove();
+      this.#drawn.delete(id);
+      if (article.contains(focused)) this.#scroller.focus({ preventScroll: true });
+    }
+
+    let previous: HTMLElement | undefined;
+    for (const post of posts) {
+      const old = this.#drawn.get(post.id);
+      const article = old?.edits === post.edits ? old.article : renderPost(post, this.members, this.actions);
+      if (old && old.article !== article) {
+        old.article.replaceWith(article);
+        if (old.article.contains(focused)) focusControl(article, focused?.textContent);
+      } else if (!old) {
+        if (previous) previous.after(article);
+        else this.#list.prepend(article);
+      }
+      article.classList.toggle('pinged', post.pinged.includes(viewerId));
+      this.#drawn.set(post.id, { edits: post.edits, article });
+      previous = article;
+    }
+  }
+
+  /** Brings the answer to the player's own move into view, and reads it to a screen reader. */
+  reveal(post: Post, takeFocus: boolean): void {
+    const article = this.#drawn.get(post.id)?.article;
+    if (!article) return;
+    if (article === this.#list.lastElementChild) this.toEnd();
+    else article.scrollIntoView({ block: 'nearest' });
+    if (takeFocus && !article.contains(document.activeElement)) focusControl(article, null);
+    // biome-ignore lint/performance/useDomNodeTextContent: only innerText parts the lines and leaves out spoilers.
+    byId('announcer').textContent = article.querySelector<HTMLElement>('.said')?.innerText ?? '';
+  }
+
+  toEnd(): void {
+    this.#following = true;
+    this.#scroller.scrollTop = this.#scroller.scrollHeight;
+  }
+}
+
+/** The control with the same label, or else the first harmless one: a second Enter must not confirm anything. */
+function focusControl(article: HTMLElement, label: string | null | undefined): void {
+  const controls = [...article.querySelectorAll<HTMLElement>('.control:not(:disabled)')];
+  const target =
+    controls.find(({ textContent }) => textContent === label) ??
+    controls.find(({ classList }) => !classList.contains('danger'));
+  (target ?? article).focus({ preventScroll: true });
+}

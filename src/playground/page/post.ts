@@ -1,0 +1,77 @@
+import type { User } from '../../bot/request.js';
+import type { Attachment, Post } from '../protocol.js';
+import { renderRow } from './controls.js';
+import { element } from './dom.js';
+import { fileUrl, looseAttachments, renderEmbed, renderPicture } from './embed.js';
+import { renderMarkdown, renderTime } from './text.js';
+
+export interface PostActions {
+  press(post: Post, customId: string, values: string[]): void;
+  dismiss(post: Post): void;
+}
+
+export function renderAvatar(user: User, members: User[]): HTMLElement {
+  const seat = members.indexOf(user) + 1;
+  return element('span', { className: `avatar seat-${seat}`, ariaHidden: 'true' }, String(seat));
+}
+
+export function renderPost(post: Post, members: User[], actions: PostActions): HTMLElement {
+  const player = members.find(({ id }) => id === post.playerId);
+  const bot = members.find((member) => member.bot);
+  return element(
+    'article',
+    { className: post.private ? 'post private' : 'post', id: `post-${post.id}`, tabIndex: -1 },
+    player &&
+      element(
+        'div',
+        { className: 'cause' },
+        renderAvatar(player, members),
+        element('b', {}, player.name),
+        post.command ? ' used ' : ' pressed a button',
+        post.command && element('span', { className: 'mention' }, post.command),
+      ),
+    element(
+      'div',
+      { className: 'byline' },
+      element('img', { className: 'bot-avatar', src: '/icon.svg', alt: '' }),
+      element('b', {}, bot?.name),
+      element('span', { className: 'tag' }, 'APP'),
+      renderTime(post.sentAt, 't'),
+    ),
+    element(
+      'div',
+      { className: 'said' },
+      post.content && element('div', { className: 'content' }, ...renderMarkdown(post.content, members)),
+      ...looseAttachments(post.embeds, post.attachments).map(renderAttachment),
+      ...post.embeds.map((embed) => renderEmbed(embed, post.attachments, members)),
+    ),
+    ...post.components.map((row) => renderRow(row, (id, values) => actions.press(post, id, values))),
+    post.private &&
+      element(
+        'div',
+        { className: 'private-note' },
+        'Only you can see this • ',
+        element('button', { className: 'link', onclick: () => actions.dismiss(post) }, 'Dismiss message'),
+      ),
+  );
+}
+
+function renderAttachment(attachment: Attachment): HTMLElement {
+  const { name, description, bytes, contentType } = attachment;
+  if (contentType === 'image/png') return renderPicture(attachment, 'picture');
+  return element(
+    'div',
+    { className: 'download' },
+    element('span', { className: 'download-icon', ariaHidden: 'true' }, '📄'),
+    element(
+      'div',
+      {},
+      element(
+        'a',
+        { className: 'link', href: fileUrl(attachment), download: name, title: description },
+        name,
+      ),
+      element('small', {}, bytes < 1024 ? `${bytes} bytes` : `${(bytes / 1024).toFixed(1)} KB`),
+    ),
+  );
+}
