@@ -1,35 +1,108 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parse } from 'yaml';
+import { basename } from 'node:path';
+import { OwnerError } from '../base/owner-error.js';
 import { packageFile } from '../base/package-files.js';
-import type { Content } from '../game/content.js';
+import type { Content, MazeMap, PlayerInfo, Room } from '../game/content.js';
 import { findPar } from '../game/lair/par.js';
+import { readEnemies } from './enemy-file.js';
+import { count, createFindings, type FileFindings, type Findings, type Place } from './findings.js';
+import { findDataFiles, mapPaths } from './folder.js';
+import { readHero } from './hero-file.js';
+import { readLair } from './lair-file.js';
+import { positionOf, readMap } from './map-file.js';
+import { readRules } from './rules-file.js';
+import { readSpecies } from './species-file.js';
+import { readTextFile } from './text-file.js';
 
-/** Reads the game data. Only files in the exact form of the built-in ones are understood so far. */
-export function loadContent(dataDir: string | null): { content: Content; warnings: string[] } {
-  const read = (name: string): string =>
-    readFileSync(
-      join(dataDir && existsSync(join(dataDir, name)) ? dataDir : packageFile('data'), name),
-      'utf8',
-    ).trim();
-  const [name = '', description = '', hp, damage, heal] = read('PlayerInfo.txt').split('\n');
-  const content: Content = {
-    maps: [1, 2, 3].map((n) => read(`Map${n}.txt`).replace(/\s/g, '')),
-    enemies: read('Enemies.txt')
-      .split('\n')
-      .map((line) => {
-        const [name = '', hp, kind] = line.split(',');
-        return { name, hp: Number(hp), kind: kind === 'm' ? 'magical' : kind === 'p' ? 'physical' : null };
-      }),
-    hero: { name, description, hp: Number(hp), damage: Number(damage), heal: Number(heal) },
-    lair: { ...parse(read('lair.yaml')), par: null },
-    species: parse(read('species.yaml')).species.map((each: object) => ({ starter: false, ...each })),
-    rules: parse(read('rules.yaml'), (_key, value) => {
-      const [, min, max] = /^(\d+)-(\d+)$/.exec(String(value)) ?? [];
-      return min ? { min: Number(min), max: Number(max) } : value;
-    }),
+export interface LoadedContent {
+  content: Content;
+  /** One line each, naming its file. */
+  warnings: string[];
+  /** The path of each of the owner's files, by its usual name, such as `Enemies.txt`. */
+  ownFiles: Map<string, string>;
+}
+
+type Reader<T> = (text: string, findings: FileFindings) => T | null;
+
+/** The message lists every error. The warnings are kept beside it for `check`. */
+export class ContentError extends OwnerError {
+  readonly warnings: string[];
+
+  constructor(findings: Findings) {
+    const errors = findings.list('error');
+    const heading = errors.length > 1 ? [`The game data has ${count(findings.errorCount(), 'error')}:`] : [];
+    super([...heading, ...errors].join('\n'));
+    this.warnings = findings.list('warning');
+  }
+}
+
+/**
+ * Reads the built-in data, with each file in `dataDir` in place of the one of its name.
+ * Throws a ContentError once every file has been looked at.
+ */
+export function loadContent(dataDir: string | null): LoadedContent {
+  const findings = createFindings();
+  const builtIn = findDataFiles(packageFile('data'), findings);
+  const ownFiles = dataDir === null ? new Map<string, string>() : findDataFiles(dataDir, findings);
+  const paths = new Map([...builtIn, ...ownFiles]);
+  const pathOf = (name: string, among = paths): string => among.get(name) ?? packageFile(`data/${name}`);
+
+  function read<T>(path: string, reader: Reader<T>): T | null {
+    const file = readTextFile(path);
+    if (file.type === 'text') return reader(file.text, findings.file(path));
+    findings.file(path).error(file.cause);
+    return null;
+  }
+
+  const mapFiles = mapPaths(paths, findings).map((path) => ({ path, map: read(path, readMap) }));
+  const enemies = read(pathOf('Enemies.txt'), readEnemies);
+  const hero = read(pathOf('PlayerInfo.txt'), readHero);
+  const lair = read(pathOf('lair.yaml'), readLair);
+  const species = read(pathOf('species.yaml'), readSpecies);
+  const usualRules = read(pathOf('rules.yaml', builtIn), readRules);
+  const rules =
+    usualRules && ownFiles.has('rules.yaml')
+      ? read(pathOf('rules.yaml'), (text, file) => readRules(text, file, usualRules))
+      : usualRules;
+
+  warnOfBrokenChain(mapFiles, new Set(ownFiles.values()), findings);
+  if (findings.errorCount() > 0 || !enemies || !hero || !lair || !species || !rules)
+    throw new ContentError(findings);
+
+  const suspect = ownFiles.get('lair.yaml') ?? ownFiles.get('PlayerInfo.txt') ?? pathOf('lair.yaml');
+  const par = parOf(hero, lair.rooms, findings.file(suspect));
+  const maps = mapFiles.flatMap(({ map }) => map ?? []);
+  return {
+    content: { maps, enemies, hero, lair: { ...lair, par }, species, rules },
+    warnings: findings.list('warning'),
+    ownFiles,
   };
-  const par = findPar(content.hero, content.lair.rooms);
-  if (par.type === 'par') content.lair.par = par.turns;
-  return { content, warnings: [] };
+}
+
+function warnOfBrokenChain(
+  files: { path: string; map: MazeMap | null }[],
+  own: Set<string>,
+  findings: Findings,
+): void {
+  const nameOf = (path: string): string => `${own.has(path) ? '' : 'the built-in '}${basename(path)}`;
+  for (const [index, from] of files.entries()) {
+    const to = files[(index + 1) % files.length];
+    if (!from.map || !to?.map || from.map.indexOf('f') === to.map.indexOf('s')) continue;
+    const finish = `${nameOf(from.path)} finishes at ${positionOf(from.map, 'f')}`;
+    const start = `${nameOf(to.path)} starts at ${positionOf(to.map, 's')}`;
+    findings
+      .file(own.has(from.path) ? from.path : to.path)
+      .warn(`The maps don't chain: ${finish}, but ${start}. The hero is put on s.`);
+  }
+}
+
+function parOf(hero: PlayerInfo, rooms: Room[], place: Place): number | null {
+  const par = findPar(hero, rooms);
+  if (par.type === 'par') return par.turns;
+  const who = `a hero with ${hero.hp} HP, ${hero.damage} damage and heal ${hero.heal}`;
+  place.warn(
+    par.type === 'unwinnable'
+      ? `The lair can't be won by ${who}. Weaken a monster in lair.yaml, or strengthen the hero in PlayerInfo.txt.`
+      : `The lair has no par: the search gave up before it found a win for ${who}. Lower the monsters' HP or damage.`,
+  );
+  return null;
 }

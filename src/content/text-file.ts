@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-
-export const MAX_FILE_BYTES = 1024 * 1024;
+import { LIMITS } from './limits.js';
 
 export type TextFile = { type: 'text'; text: string } | { type: 'unreadable'; cause: string };
 
@@ -19,7 +18,7 @@ export function readTextFile(path: string): TextFile {
   try {
     const stats = statSync(path);
     if (!stats.isFile()) return unreadable('This is not a file. Rename it, or put a text file in its place.');
-    if (stats.size > MAX_FILE_BYTES) return unreadable('The file is over 1 MB, the most that is read.');
+    if (stats.size > LIMITS.fileBytes) return unreadable('The file is over 1 MB, the most that is read.');
     bytes = readFileSync(path);
   } catch (error) {
     return unreadable(`The file can't be opened: ${fileFault(error)}.`);
@@ -27,7 +26,7 @@ export function readTextFile(path: string): TextFile {
   return decodeText(bytes);
 }
 
-export function decodeText(bytes: Buffer): TextFile {
+function decodeText(bytes: Buffer): TextFile {
   const head = bytes.toString('latin1', 0, 8);
   const format = NOT_PLAIN_TEXT.find(([start]) => head.startsWith(start));
   if (format) return unreadable(`This is ${format[1]}, not plain text. Save it again as plain text or CSV.`);
@@ -35,7 +34,9 @@ export function decodeText(bytes: Buffer): TextFile {
   const text = decode(bytes)
     .replace(/\r\r\n|\r\n|[\r\u0085\u2028\u2029]/g, '\n')
     // Byte-order marks (also in the middle of joined files), zero-width spaces, soft hyphens, DOS's end mark.
-    .replace(/[\ufeff\u200b\u2060\u00ad]|\cZ\s*$/g, '');
+    .replace(/[\ufeff\u200b\u2060\u00ad]|\cZ\n?$/g, '')
+    // Web pages are full of spaces that only look ordinary.
+    .replace(/(?! )\p{Zs}/gu, ' ');
   if (text.includes('\0')) return unreadable('This is not plain text. Save it again as UTF-8 text.');
   return { type: 'text', text };
 }

@@ -1,0 +1,64 @@
+import { count } from '../content/findings.js';
+import { mapName } from '../content/folder.js';
+import { mapRows } from '../content/map-file.js';
+import type { Content, Look, Range } from '../game/content.js';
+
+/** Enough to see that the columns were understood, without scrolling the rest away. */
+const MOST_ENEMIES_SHOWN = 50;
+
+/** Everything that was read, a section for each file. `sourceOf` says where a file of that name came from. */
+export function describeContent(content: Content, sourceOf: (name: string) => string): string {
+  const { maps, enemies, hero, lair, species, rules } = content;
+  const section = (title: string, file: string, lines: string[]): string =>
+    `${title} (${sourceOf(file)})\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  const unshown = enemies.length - MOST_ENEMIES_SHOWN;
+
+  return [
+    ...maps.map((map, index) => section(`Map ${index + 1}`, mapName(index + 1), mapRows(map))),
+    section(count(enemies.length, 'enemy', 'enemies'), 'Enemies.txt', [
+      ...enemies
+        .slice(0, MOST_ENEMIES_SHOWN)
+        .map(({ name, hp, kind }) => `${name}: ${hp} HP${kind ? `, ${kind}` : ''}`),
+      ...(unshown > 0 ? [`and ${count(unshown, 'other')}`] : []),
+    ]),
+    section('Hero', 'PlayerInfo.txt', [
+      `${hero.name}: ${hero.hp} HP, damage ${hero.damage}, heal ${hero.heal}`,
+      `  ${hero.description}`,
+    ]),
+    section(`Lair of ${count(lair.rooms.length, 'room')}`, 'lair.yaml', [
+      ...lair.rooms.flatMap(({ description, monster }, index) => [
+        `Room ${index}: ${description}`,
+        `  ${monster.name}: ${monster.hp} HP, damage ${monster.damage}, ${enraging(monster.enrageBelow)}${look(monster)}`,
+        `  ${monster.description}`,
+      ]),
+      `Treasure: ${lair.treasure}`,
+      `Par: ${lair.par === null ? 'none' : count(lair.par, 'turn')}`,
+    ]),
+    section(
+      count(species.length, 'species', 'species'),
+      'species.yaml',
+      species.flatMap((each) => [
+        `${each.name}: ${each.hp} HP, attack ${each.attack}, defence ${each.defence}, worth ${each.expValue} XP${each.starter ? ', starter' : ''}${look(each)}`,
+        ...(each.description ? [`  ${each.description}`] : []),
+      ]),
+    ),
+    section('Rules', 'rules.yaml', ruleLines(rules)),
+  ].join('\n');
+}
+
+function enraging(below: number): string {
+  return below > 0 ? `enrages below ${below}` : 'never enrages';
+}
+
+function look({ icon, colour }: Look): string {
+  return `${icon ? `, ${icon}` : ''}${colour ? `, ${colour}` : ''}`;
+}
+
+/** In the form of `rules.yaml`, so that a line can be copied into it. */
+function ruleLines(group: object): string[] {
+  return Object.entries(group).flatMap(([key, value]: [string, number | Range | object]) => {
+    if (typeof value === 'number') return `${key}: ${value}`;
+    if ('min' in value) return `${key}: ${value.min}-${value.max}`;
+    return [`${key}:`, ...ruleLines(value).map((line) => `  ${line}`)];
+  });
+}

@@ -1,0 +1,18 @@
+/** What the data files may hold. The lengths keep every message within Discord's limits. */
+export const LIMITS = {
+  fileBytes: 1024 * 1024,
+  maps: 100,
+  enemies: 10_000,
+  species: 500,
+  /** A slash command's option holds at most 25 choices. */
+  starters: 25,
+  lairRooms: 25,
+  name: 40,
+  heroName: 32,
+  treasure: 100,
+  description: 200,
+  /** Hit points, damage, healing, experience and scores. */
+  amount: 100_000,
+  /** A species' HP, attack and defence. */
+  stat: 999,
+} as const;

@@ -1,0 +1,110 @@
+import type { MazeMap } from '../game/content.js';
+import { count, type FileFindings, quote } from './findings.js';
+import { filledLines, type Line } from './lines.js';
+
+const SIDE = 5;
+const ROOMS = 'sfnim';
+const EXAMPLE = 's n m i n';
+const SEPARATORS = /[\s,;|:/\\\-–—"'“”‘’`[\](){}·•]+/;
+
+interface Row extends Line {
+  words: string[];
+  letters: string[];
+}
+
+/** Null if the map has an error. */
+export function readMap(text: string, findings: FileFindings): MazeMap | null {
+  const rows = withoutCaptions(filledLines(text).flatMap(toRow), findings);
+  let isSound = rows.length === SIDE;
+  if (!isSound) {
+    const place = findings.line((rows[SIDE] ?? rows.at(-1))?.number ?? 1);
+    place.error(
+      `The map has ${count(rows.length, 'row')}, but must have ${SIDE} rows of ${SIDE} rooms.`,
+      EXAMPLE,
+    );
+  }
+  // Anything much longer is no map, and its rows would only bury that news.
+  if (rows.length === 0 || rows.length > SIDE * 4) return null;
+
+  for (const { number, letters } of rows) {
+    const unknown = [...new Set(letters.filter((letter) => !isRoom(letter)))];
+    if (unknown.length > 0) {
+      const which = `Unknown room ${unknown.length === 1 ? 'letter' : 'letters'} ${quote(unknown.join(' '))}.`;
+      findings
+        .line(number)
+        .error(`${which} Use s (start), f (finish), n (nothing), i (potion) or m (monster).`, EXAMPLE);
+    }
+    if (letters.length !== SIDE) {
+      findings
+        .line(number)
+        .error(`This row has ${count(letters.length, 'room')}, but must have ${SIDE}.`, EXAMPLE);
+    }
+    isSound &&= unknown.length === 0 && letters.length === SIDE;
+  }
+  const hasStart = hasOne(rows, 's', 'start', findings);
+  const hasFinish = hasOne(rows, 'f', 'finish', findings);
+  return isSound && hasStart && hasFinish ? rows.flatMap((row) => row.letters).join('') : null;
+}
+
+/** A room's position as an owner counts it, from 1. */
+export function positionOf(map: MazeMap, letter: 's' | 'f'): string {
+  const index = map.indexOf(letter);
+  return `row ${Math.floor(index / SIDE) + 1}, column ${(index % SIDE) + 1}`;
+}
+
+/** The map as its file would have it. */
+export function mapRows(map: MazeMap): string[] {
+  return Array.from({ length: SIDE }, (_, row) => [...map.slice(row * SIDE, (row + 1) * SIDE)].join(' '));
+}
+
+function isRoom(letter: string): boolean {
+  return ROOMS.includes(letter);
+}
+
+function toRow(line: Line): Row[] {
+  const words = line.text.normalize('NFKC').toLowerCase().split(SEPARATORS).filter(Boolean);
+  if (words.length === 0) return [];
+  // A row may be numbered: `1 s n m i n`, `Row 1: snmin`.
+  const unnumbered = words
+    .join(' ')
+    .replace(/^(row ?)?\d\.? /, '')
+    .split(' ');
+  const rooms = unnumbered.join('').length >= SIDE ? unnumbered : words;
+  return [{ ...line, words, letters: [...rooms.join('')] }];
+}
+
+/** Drops a title or column heads above the map and notes below it, but never a row with a slip in it. */
+function withoutCaptions(rows: Row[], findings: FileFindings): Row[] {
+  let [first, end] = [0, rows.length];
+  const isCaption = (row: Row | undefined): row is Row =>
+    row !== undefined && first < end && !isSurelyRow(row) && (end - first > SIDE || !isPerhapsRow(row));
+  while (isCaption(rows[first])) first++;
+  for (let last = rows[end - 1]; isCaption(last); last = rows[--end - 1]) {
+    findings.line(last.number).warn(`${quote(last.text)} is not a row of rooms, so it was skipped.`);
+  }
+  return rows.slice(first, end);
+}
+
+function isSurelyRow({ words, letters }: Row): boolean {
+  if (letters.every(isRoom)) return true;
+  const isColumnHeads = /^(abcde|01234|12345)/.test(words.join(''));
+  return words.length >= 3 && words.every((word) => [...word].length === 1) && !isColumnHeads;
+}
+
+/** True of `snmxn`, but also of the title `Mines`. */
+function isPerhapsRow({ letters }: Row): boolean {
+  return letters.filter(isRoom).length > letters.length / 2;
+}
+
+function hasOne(rows: Row[], letter: string, room: string, findings: FileFindings): boolean {
+  const lines = rows.flatMap((row) => row.letters.filter((each) => each === letter).map(() => row.number));
+  const [first, second] = lines;
+  const example = letter === 's' ? EXAMPLE : 'i m n n f';
+  if (first === undefined) {
+    findings.line(rows[0]?.number ?? 1).error(`The map has no ${room}. Make one room ${letter}.`, example);
+  } else if (second !== undefined) {
+    const cause = `This is a second ${room} (${letter}); the first is on line ${first}. A map has exactly one.`;
+    findings.line(second).error(cause, example);
+  }
+  return lines.length === 1;
+}

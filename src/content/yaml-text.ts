@@ -1,0 +1,103 @@
+import { type Document, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import { type FileFindings, quote } from './findings.js';
+
+export interface ParsedYaml {
+  document: Document;
+  lineAt(offset: number): number;
+}
+
+/** How many spaces a tab may have looked like to whoever mixed the two. */
+const TAB_WIDTHS = [2, 4, 8];
+const MOST_SYNTAX_ERRORS = 5;
+
+const KEY_AND_VALUE = /^( *(?:- +)?)([a-z][\w -]{0,30}?) ?(?::(?!\/\/)|：| ?=)(.*)$/i;
+const TEXT_KEY = /^(name|description|treasure)$/i;
+
+/** Parses YAML as people type it, with every value left as text. Null if it has a syntax error. */
+export function parseYaml(text: string, findings: FileFindings): ParsedYaml | null {
+  const attempts: ParsedYaml[] = [];
+  for (const tabWidth of /^ *\t/m.test(text) ? TAB_WIDTHS : [2]) {
+    const lineCounter = new LineCounter();
+    // The shapes report a repeated key, since they also know its other spellings.
+    const options = { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false } as const;
+    const document = parseDocument(mend(text, tabWidth), options);
+    const parsed = { document, lineAt: (offset: number): number => lineCounter.linePos(offset).line };
+    if (document.errors.length === 0) return parsed;
+    attempts.push(parsed);
+  }
+  const [closest] = attempts.sort((a, b) => a.document.errors.length - b.document.errors.length);
+  if (closest) reportSyntax(closest, text.split('\n'), findings);
+  return null;
+}
+
+/** Puts right what YAML forbids but can only mean one thing. Every line keeps its number. */
+function mend(text: string, tabWidth: number): string {
+  // The lines of a value that goes on below its key are prose, however much they look like keys.
+  let proseIndent = Number.POSITIVE_INFINITY;
+  const lines = text.split('\n').map((written) => {
+    const line = written
+      .replace(/^\s*```.*/, '')
+      .replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', ' '.repeat(tabWidth)))
+      .replace(/^( *)[-–—•]\t/, `$1${'-'.padEnd(tabWidth)}`)
+      .replace(/^( *)[–—•] /, '$1- ')
+      .replace(/^( *)-(?=[a-z]+:)/i, '$1- ');
+    const indent = line.search(/\S/);
+    if (indent === -1 || indent > proseIndent) return line;
+    proseIndent = Number.POSITIVE_INFINITY;
+    const [, lead, key, value] = KEY_AND_VALUE.exec(line) ?? [];
+    if (lead === undefined || key === undefined || value === undefined) return line;
+    if (TEXT_KEY.test(key) && /^\s*([|>][-+]?\s*)?$/.test(value)) proseIndent = lead.length;
+    return `${lead}${key}: ${mendValue(key, value.trim())}`;
+  });
+  return lines.join('\n');
+}
+
+function mendValue(key: string, value: string): string {
+  const [, double, single] = /^(?:[“”„"]([^“”„"]*)[“”]|[‘’]([^‘’]*)[‘’])\s*(?:#.*)?$/.exec(value) ?? [];
+  const inCurlyQuotes = double ?? single ?? /^[“”„]([^“”„"]*)"\s*(?:#.*)?$/.exec(value)?.[1];
+  if (inCurlyQuotes !== undefined) return JSON.stringify(inCurlyQuotes);
+  if (/^colou?r$/i.test(key)) return value.replace(/^#\w+/, '"$&"');
+  if (!TEXT_KEY.test(key)) return value;
+
+  // Prose often holds what YAML reserves: `Beware: teeth`, `*sniff*`, `"Hi," it says`, `The #1 pest`.
+  const isYaml = /^("([^"\\]|\\.)*("|$)|'([^']|'')*('|$)|[|>][-+]?|)(\s+#.*)?$|^#\s/.test(value);
+  const prose = value.replace(/\s#(\s.*)?$/, '').trim();
+  const isReserved = /^[-?:,[\]{}#&*!|>'"%@`]|:(\s|$)|\s#/.test(prose);
+  return isReserved && !isYaml ? JSON.stringify(prose) : value;
+}
+
+function reportSyntax({ document, lineAt }: ParsedYaml, lines: string[], findings: FileFindings): void {
+  // One slip upsets the parser for the lines that follow, so only the first of a run is worth telling.
+  let previous = Number.NEGATIVE_INFINITY;
+  let told = 0;
+  for (const error of document.errors) {
+    const line = Math.min(lineAt(startOf(error, document)), lines.length);
+    if (line > previous + 2 && told++ < MOST_SYNTAX_ERRORS) {
+      const [cause, example] = explain(error);
+      findings.line(line).error(`${quote(lines[line - 1] ?? '')} can't be read. ${cause}`, example);
+    }
+    previous = line;
+  }
+}
+
+/** An open quote is noticed where the file ends, but has to be mended where it began. */
+function startOf(error: YAMLError, document: Document): number {
+  let start = error.pos[0];
+  if (!/closing.*quote/.test(error.message)) return start;
+  visit(document, {
+    Scalar(_key, { range }): void {
+      if (range && range[0] < error.pos[0] && error.pos[0] <= range[1]) start = range[0];
+    },
+  });
+  return start;
+}
+
+function explain({ code, message }: YAMLError): [cause: string, example: string] {
+  if (/closing.*quote/.test(message)) return ['A quote is opened and not closed.', 'colour: "#40c057"'];
+  if (code === 'BAD_DQ_ESCAPE') return ['A backslash needs single quotes.', "name: 'Back\\slash'"];
+  if (code === 'MULTIPLE_DOCS') return ['A line of dashes starts a second document.', '# ---'];
+  return [
+    'Check that this line and the next have a colon after the key, and start in the same column as the keys beside them.',
+    'hp: 40',
+  ];
+}
