@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs';
+import { chownSync, existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { EOL } from 'node:os';
 import { basename, join } from 'node:path';
 import { parse } from 'dotenv';
 import { OwnerError } from '../base/owner-error.js';
-import { readTextFile } from '../content/text-file.js';
+import { fileFault, readTextFile } from '../content/text-file.js';
 
 export interface EnvFile {
   /** `.env`, or the name that an editor gave it. */
@@ -47,6 +48,37 @@ export function assignments(lines: string[]): Assignment[] {
     const value = parse(`VALUE=${plain}`).VALUE ?? '';
     return [{ key: key.toUpperCase().replace(/[.-]/g, '_'), value, line: index + 1, fault: faultIn(plain) }];
   });
+}
+
+/** Sets one setting in the folder's `.env`, keeping every other line. Returns the file's path. */
+export function saveSetting(folder: string, key: string, value: string): string {
+  const { name, lines } = readEnvFile(folder) ?? { name: '.env', lines: [] };
+  const old = assignments(lines).filter((entry) => entry.key === key);
+  if (lines.at(-1) === '') lines.pop();
+  for (const { line } of old) lines[line - 1] = `${key}=${value}`;
+  if (old.length === 0) lines.push(`${key}=${value}`);
+
+  const path = join(folder, name);
+  try {
+    replaceFile(existsSync(path) ? realpathSync(path) : path, lines.map((line) => line + EOL).join(''));
+  } catch (error) {
+    throw new OwnerError(`${path} can't be written: ${fileFault(error)}. Nothing was changed.`);
+  }
+  return path;
+}
+
+/** All at once, so that a full disk loses nothing. The file holds secrets, so other users may not read it. */
+function replaceFile(path: string, text: string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  const draft = `${path}.${process.pid}.new`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600, flag: 'wx', flush: true });
+    // Under sudo, the file must stay the bot's own.
+    if (old && process.getuid?.() === 0) chownSync(draft, old.uid, old.gid);
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
 
 function faultIn(written: string): string | null {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { OwnerError } from '../base/owner-error.js';
 import { packageFile } from '../base/package-files.js';
+import { folderPath } from './setting-values.js';
 import { readSettings } from './settings.js';
 
 // Each command imports its code when it runs, so that none waits for another's libraries.
@@ -28,9 +29,7 @@ program
         'DISCORD_TOKEN is not set, and with NODE_ENV=production the playground does not stand in. Set it, or run `crittercrawl setup`.',
       );
     }
-    console.log(
-      `No DISCORD_TOKEN is set, so this is the playground. For a real server, run: ${setupCommand()}`,
-    );
+    console.log('No DISCORD_TOKEN is set, so the game opens in the playground instead of on Discord.');
     await (await import('./playground.js')).playground(settings);
   });
 
@@ -48,7 +47,9 @@ program
   .command('check')
   .description('check the game data and print what was read')
   .argument('[dir]', 'a folder of your own data files (default: DATA_DIR, or the built-in data)')
-  .action(async (dir?: string) => (await import('./check.js')).check(dir ?? readSettings().dataDir));
+  .action(async (dir?: string) =>
+    (await import('./check.js')).check(dir === undefined ? readSettings().dataDir : folderPath(dir)),
+  );
 
 program
   .command('backup')
@@ -79,11 +80,6 @@ function wholeNumber(min: number, max: number): (text: string) => number {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
-}
-
-/** A clone has no `crittercrawl` on its path. */
-function setupCommand(): string {
-  return process.env.npm_package_name === 'crittercrawl' ? 'npm run setup' : 'crittercrawl setup';
 }
 
 try {

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import type { Settings } from './settings.js';
 
 /** Thrown by a reader below. Its message follows the setting's name, and never repeats the value. */
@@ -35,6 +36,11 @@ export function databaseUrl(text: string): string {
   throw new BadValue(
     'must look like sqlite://saves/crittercrawl.sqlite or postgres://user:password@host:5432/database.',
   );
+}
+
+/** No shell has expanded a `~` in `.env`. And on Windows, `"C:\dungeon\"` arrives with its closing quote. */
+export function folderPath(text: string): string {
+  return text.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/"$/, '');
 }
 
 export function port(text: string): number {

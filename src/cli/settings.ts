@@ -54,7 +54,8 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env, folder = proc
   function read<T>(name: Name, parse: (text: string) => T): T | null {
     // An empty line left over from `.env.example` doesn't undo a line that was filled in.
     const entry = name in env ? undefined : written.findLast((each) => each.key === name && each.value);
-    const text = (env[name] ?? entry?.value ?? '').trim();
+    // cmd's `set` and Docker's --env-file leave a value's quotes on.
+    const text = (env[name]?.trim().replace(/^(["'])(.*)\1$/, '$2') ?? entry?.value ?? '').trim();
     try {
       if (entry?.fault) throw new values.BadValue(entry.fault);
       return text === '' ? null : parse(text);
@@ -80,7 +81,7 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env, folder = proc
     apiUrl: read('DISCORD_API_URL', values.apiUrl) ?? 'https://discord.com/api',
     databaseUrl: read('DATABASE_URL', values.databaseUrl) ?? 'sqlite://saves/crittercrawl.sqlite',
     databaseKey: read('DATABASE_KEY', String),
-    dataDir: read('DATA_DIR', String),
+    dataDir: read('DATA_DIR', values.folderPath),
     shards: count === null ? null : { count, ids },
     port: read('PORT', values.port) ?? 3000,
     metrics: metricsPort === null ? null : { host: metricsHost, port: metricsPort },

@@ -1,0 +1,67 @@
+import { OwnerError } from '../base/owner-error.js';
+import { type Application, fetchApplication, inviteLink, WRONG_TOKEN } from '../discord/application.js';
+import { saveSetting } from './env-file.js';
+import { askSecret } from './secret-prompt.js';
+import { BadValue, token as cleanToken } from './setting-values.js';
+import { readSettings } from './settings.js';
+
+const DIRECTIONS = `Your bot needs a token from Discord.
+
+  1. Open https://discord.com/developers/applications and log in.
+  2. Click New Application, and give your bot a name.
+  3. Click Bot on the left, then Reset Token, then Copy.
+
+Leave the other switches as they are: Crittercrawl needs no intents and no permissions.
+`;
+
+const NOT_ACCEPTED =
+  "Discord does not accept that token. Copy the one on the Bot page (Reset Token): the application's id, public key and client secret won't do.";
+
+/** Writes `.env` only once Discord has accepted the token. */
+export async function setup(): Promise<void> {
+  // Whatever is wrong with the old token, this is how it gets mended.
+  const { apiUrl } = readSettings({ ...process.env, DISCORD_TOKEN: '' });
+  console.log(DIRECTIONS);
+  const { token, application } = await askUntilAccepted(apiUrl);
+  const path = saveSetting(process.cwd(), 'DISCORD_TOKEN', token);
+
+  console.log(`That is the token of ${application.name}. It is saved in ${path}; show that file to nobody.`);
+  if (process.env.DISCORD_TOKEN !== undefined && process.env.DISCORD_TOKEN !== token) {
+    console.log('DISCORD_TOKEN is also set in the environment, which wins over that file. Unset it there.');
+  }
+  if (application.endpointUrl) {
+    console.log(
+      'Under General Information, clear the Interactions Endpoint URL, or no command will reach the bot.',
+    );
+  }
+  console.log(`
+  4. Add the bot to your server: ${inviteLink(application.id)}
+  5. In this folder, run "npm start" (in a clone) or "crittercrawl start".
+  6. Type /start in any channel.`);
+}
+
+async function askUntilAccepted(apiUrl: string): Promise<{ token: string; application: Application }> {
+  for (;;) {
+    const pasted = await askSecret('Paste the token and press Enter (it will not be shown): ');
+    if (!pasted?.trim()) throw new OwnerError('No token was given, so nothing was changed.');
+    const accepted = await tryToken(pasted.replace(/^\s*DISCORD_TOKEN\s*=/i, ''), apiUrl);
+    if (accepted) return accepted;
+    if (!process.stdin.isTTY) throw new OwnerError(`${NOT_ACCEPTED} Nothing was changed.`);
+    console.log(NOT_ACCEPTED);
+  }
+}
+
+/** Null if the token is wrong. Throws if Discord could not be asked. */
+async function tryToken(
+  pasted: string,
+  apiUrl: string,
+): Promise<{ token: string; application: Application } | null> {
+  try {
+    const token = cleanToken(pasted);
+    return { token, application: await fetchApplication(token, apiUrl) };
+  } catch (error) {
+    if (error instanceof BadValue || (error instanceof OwnerError && error.message === WRONG_TOKEN))
+      return null;
+    throw error;
+  }
+}
