@@ -10,6 +10,7 @@ export type Refusal =
   | { type: 'heal-used' }
   | { type: 'run-over' }
   | { type: 'not-in-lair' }
+  | { type: 'daily-spent'; day: number }
   // The hero and the collection
   | { type: 'bad-name' }
   | { type: 'unknown-starter'; starters: string[] }
@@ -20,6 +21,8 @@ export type Refusal =
   // Duels
   | { type: 'duel-oneself' }
   | { type: 'duel-bot' }
+  | { type: 'duel-in-dm' }
+  | { type: 'top-in-dm' }
   | { type: 'rival-busy'; rival: string }
   | { type: 'already-duelling' }
   | { type: 'own-challenge' }

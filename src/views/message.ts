@@ -39,3 +39,18 @@ export function withoutPictures({ illustrations: _, ...message }: Message): Mess
     files: message.files?.filter((file) => file.contentType !== 'image/png'),
   };
 }
+
+/** Shows a picture in one of the message's embeds. */
+export function illustrated(
+  message: Message,
+  embed: APIEmbed,
+  place: 'image' | 'thumbnail',
+  illustration: Illustration,
+): Message {
+  const shown = { ...embed, [place]: { url: `attachment://${illustration.name}` } };
+  return {
+    ...message,
+    embeds: message.embeds.map((other) => (other === embed ? shown : other)),
+    illustrations: [...(message.illustrations ?? []), illustration],
+  };
+}

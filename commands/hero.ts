@@ -1,0 +1,8 @@
+import type { Command } from '../src/bot/command.js';
+import { adventure } from '../src/bot/handlers/adventure.js';
+
+export const hero: Command = {
+  name: 'hero',
+  description: 'Show where your hero is, with fresh buttons',
+  run: (request, game) => adventure(request, game, { type: 'look' }),
+};

@@ -1,0 +1,39 @@
+import type { Command } from '../src/bot/command.js';
+import { creatures } from './creatures.js';
+import { daily } from './daily.js';
+import { data } from './data.js';
+import { duel } from './duel.js';
+import { explore } from './explore.js';
+import { fight } from './fight.js';
+import { heal } from './heal.js';
+import { help } from './help.js';
+import { hero } from './hero.js';
+import { lair } from './lair.js';
+import { log } from './log.js';
+import { maze } from './maze.js';
+import { quit } from './quit.js';
+import { run } from './run.js';
+import { spell } from './spell.js';
+import { start } from './start.js';
+import { top } from './top.js';
+
+/** A command listed here is registered with Discord, and shows up in the playground. */
+export const commands: Command[] = [
+  start,
+  explore,
+  fight,
+  spell,
+  heal,
+  run,
+  hero,
+  maze,
+  lair,
+  daily,
+  quit,
+  duel,
+  creatures,
+  log,
+  top,
+  data,
+  help,
+];

@@ -1,0 +1,67 @@
+import type { Terms } from '../../game/creatures/duel.js';
+import { answerChallenge, callOut, type DuelOutcome, moveInDuel, rematch } from '../../play/duels.js';
+import type { Game } from '../../play/game.js';
+import type { PressOn } from '../../views/button-ids.js';
+import { challengeMessage, closedMessage } from '../../views/challenge.js';
+import { acceptedMessage, duelMessage, settledNotice } from '../../views/duel.js';
+import type { Message } from '../../views/message.js';
+import { paragraphs } from '../../views/text.js';
+import { type Asking, inPlace, publicly, refuse } from '../replies.js';
+import type { Outcome, Reply } from '../reply.js';
+import type { PressRequest } from '../request.js';
+
+/** With no rival, the wild ladder. It always gets a message of its own. */
+export async function startDuel(
+  request: Asking,
+  game: Game,
+  rivalId: string | null,
+  terms: Terms,
+): Promise<Reply> {
+  return answer(await callOut(game, request, rivalId, terms), game, [], publicly);
+}
+
+export async function duelPress(request: PressRequest, game: Game, press: PressOn<'duel'>): Promise<Reply> {
+  const { verb, users, turn = '', number = 0 } = press;
+  const ref = { id: turn, duelists: users };
+  if (verb === 'rematch') return answer(await rematch(game, request, ref), game, users, inPlace);
+  const outcome =
+    verb === 'accept' || verb === 'decline'
+      ? await answerChallenge(game, request, ref, verb === 'accept')
+      : await moveInDuel(game, request, ref, number, verb);
+  return answer(outcome, game, users, inPlace);
+}
+
+/** `put` places the duel itself. What must notify someone is always a new message. */
+function answer(
+  outcome: DuelOutcome,
+  { content }: Game,
+  users: string[],
+  put: (message: Message, outcome: Outcome) => Reply,
+): Reply {
+  if ('refusal' in outcome) return refuse(outcome.refusal);
+  switch (outcome.type) {
+    case 'challenged': {
+      const message = challengeMessage(outcome.gauntlet);
+      return publicly({
+        ...message,
+        content: paragraphs([message.content ?? '', settledNotice(outcome.settled)]),
+      });
+    }
+    case 'accepted':
+      return publicly(acceptedMessage(outcome.ringside, content));
+    case 'begun':
+      return put(
+        { ...duelMessage(outcome.ringside, content), content: settledNotice(outcome.settled) || undefined },
+        'ok',
+      );
+    case 'moved':
+    case 'shown':
+      return put(duelMessage(outcome.ringside, content), outcome.type === 'shown' ? 'stale' : 'ok');
+    case 'declined':
+    case 'withdrawn':
+      return put(closedMessage(outcome.type, users), 'ok');
+    case 'lapsed':
+    case 'long-over':
+      return put(closedMessage(outcome.type, users), 'stale');
+  }
+}

@@ -1,0 +1,19 @@
+import { killsToEgg, train } from '../../game/rewards.js';
+import type { GameEvent } from '../../views/lines.js';
+import { giveEgg } from '../collection.js';
+import type { Adventurer, Session } from '../session.js';
+
+/** Follows a move's events with what its kill earns, in the maze or the daily: experience, and maybe an egg. */
+export async function rewardKill(
+  session: Session,
+  adventurer: Adventurer,
+  events: GameEvent[],
+): Promise<GameEvent[]> {
+  const kill = events.find((event) => event.type === 'slew');
+  if (!kill) return events;
+  const { save } = adventurer;
+  const training = train(save.creature, kill.worth);
+  save.creature = training.state;
+  const dropsEgg = killsToEgg(save.records.slain++, session.content.rules) === 1;
+  return [...events, ...training.events, ...(dropsEgg ? await giveEgg(session, adventurer, 'kill') : [])];
+}

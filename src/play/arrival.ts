@@ -1,0 +1,60 @@
+import type { Species } from '../game/content.js';
+import { beginCollection, startersOf } from '../game/creatures/collection.js';
+import { diceFrom, pick } from '../game/dice.js';
+import { beginRun } from '../game/maze/run.js';
+import { nameFrom } from '../game/name.js';
+import type { Save } from '../store/records/save.js';
+import { extendStory, NO_STORY } from '../store/records/story.js';
+import { narrate } from '../views/lines.js';
+import { settleOverdue } from './bout.js';
+import { freshId } from './chance.js';
+import type { Adventurer, Session } from './session.js';
+
+/** What a newcomer asked for with `/start`. */
+export interface Wishes {
+  name?: string;
+  starter?: Species;
+}
+
+/** Opens a save, first finishing its duel if that is overdue. There are no timers: this is where deadlines fall. */
+export async function openAdventurer(session: Session, userId: string): Promise<Adventurer | null> {
+  const adventurer = await session.open(userId);
+  if (adventurer?.save.duel) await settleOverdue(session, adventurer);
+  return adventurer;
+}
+
+/** The acting player, who gets a hero and a starter if they have none. */
+export async function arrive(session: Session, wishes: Wishes = {}): Promise<Adventurer> {
+  return (await openAdventurer(session, session.visit.user.id)) ?? welcome(session, wishes);
+}
+
+function welcome(session: Session, wishes: Wishes): Adventurer {
+  const { content, visit, game } = session;
+  const dice = diceFrom(game.seed());
+  const name = wishes.name ?? nameFrom(visit.user.name, content.hero.name);
+  const starter = wishes.starter ?? pick(startersOf(content), dice);
+  const lines = narrate([{ type: 'began-run', species: starter.name }], name);
+  const save: Save = {
+    name,
+    createdAt: session.now,
+    dice: dice.state(),
+    turn: freshId(),
+    collectionTurn: freshId(),
+    current: 'maze',
+    maze: beginRun(content),
+    lair: null,
+    daily: null,
+    stories: { maze: extendStory(NO_STORY, lines), lair: NO_STORY, daily: NO_STORY },
+    finale: null,
+    creature: beginCollection(starter).active,
+    records: { slain: 0, bestScore: 0, rating: null, rung: 0, lairDay: null, streak: null, daily: null },
+    challenge: null,
+    duel: null,
+    servers: [],
+    log: { pages: 0, tail: [] },
+    recent: [],
+  };
+  const adventurer = session.adopt(visit.user.id, save, true);
+  session.change(adventurer, lines);
+  return adventurer;
+}

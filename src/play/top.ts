@@ -1,0 +1,33 @@
+import { dayOf } from '../game/calendar.js';
+import { type BoardName, boardKey } from '../store/records/board.js';
+import type { Ranking } from '../views/top.js';
+import { openAdventurer } from './arrival.js';
+import { standingsOf } from './boards.js';
+import type { Game, Visit } from './game.js';
+import { transact } from './transact.js';
+
+export async function rankings(
+  game: Game,
+  visit: Visit,
+  guildId: string,
+  names: BoardName[],
+): Promise<Ranking[]> {
+  // Asking is a visit too: it brings records from other servers to this one's boards.
+  const own = await transact(game, visit, async (session) => {
+    const asker = await openAdventurer(session, visit.user.id);
+    if (asker && !asker.save.servers.includes(guildId)) session.change(asker);
+    return asker && standingsOf(asker.save);
+  });
+  return transact(game, visit, async ({ transaction, now }) => {
+    const boards = await transaction.readMany(names.map((name) => boardKey(guildId, name)));
+    return names.map((name, index): Ranking => {
+      const isCurrent = (day: number | undefined): boolean => name !== 'daily' || day === dayOf(now);
+      const board = boards[index];
+      return {
+        name,
+        entries: board && isCurrent(board.day) ? board.entries : [],
+        ownScore: own && isCurrent(own.day) ? own.scores[name] : null,
+      };
+    });
+  });
+}

@@ -1,0 +1,144 @@
+import type { Content } from '../game/content.js';
+import { hitDamage } from '../game/creatures/attack.js';
+import type { CuteCreature } from '../game/creatures/creature.js';
+import { type Duel, type DuelMove, other, SEATS, type Seat, type Side } from '../game/creatures/duel.js';
+import type { Bout, Duelists } from '../store/records/bout.js';
+import { type Button, button, creaturesButton, type Face, rows } from './buttons.js';
+import { kindOf, subjectOf } from './card.js';
+import { ownedLabel } from './duel-lines.js';
+import { withHatching } from './hatching.js';
+import { illustrated, type Message } from './message.js';
+import { COLOURS, hpLine, storyLines } from './parts.js';
+import type { Duelist } from './pictures/picture.js';
+import { bold, counted, dotted, paragraphs, plain } from './text.js';
+
+/** A duel as it stands, and who may press its buttons. */
+export interface Ringside {
+  bout: Bout;
+  duelists: Duelists;
+  /** From an egg that this very move has won. */
+  hatched: CuteCreature | null;
+}
+
+const FACES: Record<DuelMove, Face> = {
+  attack: { label: 'Attack', style: 'danger' },
+  screech: { label: 'Screech', style: 'main' },
+  auto: { label: 'Auto' },
+  hurry: { label: 'Hurry' },
+  forfeit: { label: 'Forfeit' },
+};
+
+const MOST_CHART_POINTS = 64;
+
+export function duelMessage(ringside: Ringside, content: Content): Message {
+  const { result } = ringside.bout.duel;
+  if (!result) return liveMessage(ringside, content);
+  return withHatching(resultMessage(ringside, result), ringside.hatched, content);
+}
+
+/** A new message, since an edit notifies nobody. */
+export function acceptedMessage(ringside: Ringside, content: Content): Message {
+  const [challenger, rival] = ringside.duelists;
+  const words = `<@${challenger}>, <@${rival}> accepted your challenge!`;
+  return { ...duelMessage(ringside, content), content: words, pings: [challenger] };
+}
+
+export function settledNotice(bout: Bout | null): string {
+  if (!bout?.duel.result) return '';
+  const winner = plain(ownedLabel(bout, bout.duel.result.winner));
+  return `-# Your duel played itself out while you were away, and ${winner} won. \`/log\` has the story.`;
+}
+
+function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message {
+  const { sides, mover, moves } = bout.duel;
+  const { creature, screeches } = sides[mover];
+  const { defence } = sides[other(mover)].creature;
+  const afterScreech = hitDamage(creature.attack, defence - rules.duels.screechDrop);
+  const choice = dotted(
+    `Attack hits for ${hitDamage(creature.attack, defence)}`,
+    screeches > 0 ? `A Screech takes the turn, and lifts that to ${afterScreech}` : '',
+  );
+  const move = (verb: DuelMove, enabled = true): Button =>
+    button({ topic: 'duel', users: duelists, turn: bout.id, verb, number: bout.turn }, FACES[verb], enabled);
+  return {
+    embeds: [
+      {
+        color: COLOURS.fight,
+        title: `🥊 ${bout.rung === null ? 'Duel' : `Wild ladder · Rung ${bout.rung}`}`,
+        description: paragraphs(
+          SEATS.flatMap((seat) => [fighterLine(bout, seat), `-# ${sideLine(sides[seat])}`]),
+          storyLines(bout.story),
+          [`${bold(bout.names[mover] ?? '')}, your move.`, `-# ${choice}`],
+        ),
+        footer: {
+          text: dotted(`Turn ${Math.floor(moves / 2) + 1} of ${rules.duels.turnLimit}`, levelsOf(bout)),
+        },
+      },
+    ],
+    components: rows(
+      [move('attack'), move('screech', screeches > 0)],
+      [move('auto'), ...(bout.rung === null ? [move('hurry')] : []), move('forfeit')],
+    ),
+  };
+}
+
+function resultMessage(
+  { bout, duelists, hatched }: Ringside,
+  { winner }: NonNullable<Duel['result']>,
+): Message {
+  const { sides, moves } = bout.duel;
+  const lostToWild = bout.rung !== null && winner === 1;
+  const advice = lostToWild ? '💡 Slaying enemies in the `/maze` trains your active creature.' : '';
+  const embed = {
+    color: lostToWild ? COLOURS.over : COLOURS.gold,
+    title: `${lostToWild ? '🌿' : '🏆'} ${plain(sides[winner].creature.species)} wins!`,
+    description: paragraphs(
+      SEATS.map((seat) => fighterLine(bout, seat)),
+      storyLines(closingStory(bout)),
+      [...(bout.spoils ?? []).slice(-8).map(plain), advice],
+    ),
+    footer: { text: dotted(counted(moves, 'move'), levelsOf(bout), '/log has every blow') },
+  };
+  const label = bout.rung !== null && !lostToWild ? 'Next rung' : 'Rematch';
+  const again = button(
+    { topic: 'duel', users: duelists, turn: bout.id, verb: 'rematch' },
+    { label, style: 'main' },
+  );
+  const message = {
+    embeds: [embed],
+    components: rows([again, ...(hatched || lostToWild ? [creaturesButton(duelists[0])] : [])]),
+  };
+  const [won, lost] = [sides[winner].creature, sides[other(winner)].creature];
+  return illustrated(message, embed, 'image', {
+    name: 'duel.png',
+    description: `A chart of both creatures' HP over the duel. ${kindOf(won)} wins with ${won.hp} HP left, against ${kindOf(lost)} with ${lost.hp}.`,
+    picture: { type: 'duel', sides: [duelistOf(sides[0]), duelistOf(sides[1])], winner },
+  });
+}
+
+/** The last blow and the fall; the chart tells the rest. */
+function closingStory({ story }: Bout): Bout['story'] {
+  return { lines: story.lines.slice(-4), fresh: story.fresh };
+}
+
+function fighterLine(bout: Bout, seat: Seat): string {
+  const { creature } = bout.duel.sides[seat];
+  return `${hpLine(ownedLabel(bout, seat), creature)}${creature.special ? ' ✨' : ''}`;
+}
+
+function sideLine({ creature, screeches, control }: Side): string {
+  const tactics = control === 'auto' ? 'On Auto' : counted(screeches, 'screech', 'screeches');
+  return dotted(`Level ${creature.level}`, `ATK ${creature.attack}`, `DEF ${creature.defence}`, tactics);
+}
+
+function levelsOf({ rung, terms }: Bout): string {
+  if (rung !== null) return '';
+  return terms.levels === 'matched' ? 'Matched levels' : 'Real levels';
+}
+
+function duelistOf({ creature, trail }: Side): Duelist {
+  const points = Math.min(trail.length, MOST_CHART_POINTS);
+  const stride = (trail.length - 1) / Math.max(1, points - 1);
+  const hp = Array.from({ length: points }, (_, point) => trail[Math.round(point * stride)] ?? 0);
+  return { subject: subjectOf(creature), level: creature.level, maxHp: creature.maxHp, hp };
+}

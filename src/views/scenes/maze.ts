@@ -1,0 +1,58 @@
+import { killsToEgg } from '../../game/rewards.js';
+import { rows } from '../buttons.js';
+import type { Message } from '../message.js';
+import { COLOURS } from '../parts.js';
+import { counted, dotted } from '../text.js';
+import { control, offers, runControls } from './controls.js';
+import { describeEndedRun, describeRun } from './dungeon.js';
+import type { Scene } from './scene.js';
+
+export function mazeScene(scene: Scene): Message {
+  const { maze: run, records } = scene.save;
+  if (run.ending) return endedScene(scene);
+  const [moves, more] = runControls(scene, run);
+  const justArrived = run.floor.visited === 1 << run.floor.position;
+  const egg = `Next egg in ${counted(killsToEgg(records.slain, scene.content.rules), 'kill')}`;
+  return {
+    embeds: [
+      {
+        color: run.enemy ? COLOURS.fight : COLOURS.calm,
+        title: dotted(run.enemy ? '⚔️ A fight!' : '🧭 The maze', `Level ${run.hero.level}`, `Map ${run.map}`),
+        description: describeRun(scene, run),
+        footer: {
+          text: dotted(
+            `Score ${run.score}`,
+            records.bestScore > run.score ? `Best ${records.bestScore}` : '',
+            egg,
+          ),
+        },
+      },
+    ],
+    components: rows(moves, more, justArrived ? offers(scene) : []),
+  };
+}
+
+function endedScene(scene: Scene): Message {
+  const { maze: run, records } = scene.save;
+  const isBest = run.score > 0 && run.score >= records.bestScore;
+  const best = records.bestScore > 0 ? ` Your best is ${records.bestScore}.` : '';
+  return {
+    embeds: [
+      {
+        color: COLOURS.over,
+        title: dotted(
+          run.ending === 'died' ? '💀 Slain' : '🏕️ Run over',
+          `Level ${run.hero.level}`,
+          `Map ${run.map}`,
+        ),
+        description: describeEndedRun(
+          scene,
+          run,
+          `**Score ${run.score}**${isBest ? ', your best yet!' : `.${best}`}`,
+          'Your creatures and records are safe.',
+        ),
+      },
+    ],
+    components: rows([control(scene, 'maze', { label: 'New run', style: 'main' })], offers(scene)),
+  };
+}

@@ -1,0 +1,49 @@
+/**
+ * What Discord could read as formatting, a mention, a link or an emoji's name. `escapeMarkdown` lets
+ * quotes, subtext, mentions and bare links through, so it is not enough for players' text.
+ */
+const MARKUP = /[\\*_~|`[\]<>#@]|:(?=\S)|\.(?=\p{L})|^[-+]|(?<=^\d+)[.)]/gu;
+
+/** One line of text from a player or a data file, made to show exactly as it is. */
+export function plain(text: string): string {
+  return text.replace(MARKUP, '\\$&');
+}
+
+export function bold(text: string): string {
+  return `**${plain(text)}**`;
+}
+
+export function codeBlock(lines: string[]): string {
+  // Nothing can be escaped in a code block, so a zero-width space keeps backticks from closing it.
+  return `\`\`\`\n${lines.join('\n').replaceAll('``', '`\u200b`\u200b')}\n\`\`\``;
+}
+
+/** Paragraphs of lines. Empty lines and paragraphs are left out. */
+export function paragraphs(...blocks: (string | string[])[]): string {
+  return blocks
+    .map((block) => (typeof block === 'string' ? block : block.filter(Boolean).join('\n')))
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** Facts on one line. Empty ones are left out. */
+export function dotted(...facts: string[]): string {
+  return facts.filter(Boolean).join(' · ');
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function either(choices: string[]): string {
+  return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+}
+
+/** Discord shows it as "in 5 hours", and keeps it up to date. */
+export function countdown(time: number): string {
+  return `<t:${Math.floor(time / 1000)}:R>`;
+}
+
+export function isoDate(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
