@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 import { EventEmitter } from 'node:events';
 import { Keyv } from 'keyv';
 import { type Change, type Driver, MAX_WAITING } from './driver.js';
@@ -72,7 +73,7 @@ class Adapter extends EventEmitter {
 
 /** False for a raw NUL or half of a surrogate pair, which a database would alter. JSON.stringify escapes both. */
 export function isStorable(text: string): boolean {
-  return !text.includes('\0') && !/\p{Surrogate}/u.test(text);
+  return !text.includes('\0') && text.isWellFormed();
 }
 
 function toChange(key: string, { revision, json }: Row): Change {

@@ -1,0 +1,221 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { MAX_WAITING } from '../../../src/store/driver.js';
+import { ConflictError, type Outage, StoreError } from '../../../src/store/errors.js';
+import { increment, open, put, read, texts, write } from './stores.js';
+import { PAIRS, startWriter, turnOf } from './writer-process.js';
+
+export interface DatabaseUnderTest {
+  freshUrl(): Promise<string>;
+  /** Starts an outage, and gives the function that ends it. */
+  cause(outage: Outage, url: string): Promise<() => unknown>;
+  /** Whether giving up on a slow commit leaves its outcome unknown. */
+  slowCommitMayLand: boolean;
+}
+
+/** What every database must promise. */
+export function storeSuite({ freshUrl, cause, slowCommitMayLand }: DatabaseUnderTest) {
+  const fresh = async () => open(await freshUrl());
+
+  describe('values', () => {
+    test('come back in the order asked, with undefined for an absent key', async () => {
+      const store = await fresh();
+      const pages = Array.from({ length: 450 }, (_, n) => `log:1:${n}`);
+      await put(store, Object.fromEntries(pages.map((key, n) => [key, `[${n}]`])));
+      expect(await texts(store, 'log:1:9', 'log:1:450', 'log:1:2', 'log:1:9')).toEqual([
+        '[9]',
+        undefined,
+        '[2]',
+        '[9]',
+      ]);
+      expect(await texts(store, ...pages)).toEqual(pages.map((_, n) => `[${n}]`));
+      expect(await read(store)).toEqual([]);
+      expect(await write(store)).toEqual([]);
+    });
+
+    test('come back to the letter, whatever they hold', async () => {
+      const store = await fresh();
+      const odd = [
+        '',
+        'null',
+        'NULL',
+        '1.0',
+        '007',
+        '{ "b":1,\r\n"a":1e3, "b":2 }',
+        '\ufeff"\\\'{,}\u2028🐉e\u0301"',
+      ];
+      const text = fc.oneof(fc.json({ stringUnit: 'binary' }), fc.string({ unit: 'grapheme' }));
+      const examples = [...odd, JSON.stringify('\0\ud800'), JSON.stringify('é'.repeat(500_000))];
+      await fc.assert(
+        fc.asyncProperty(text, async (json) => {
+          await put(store, { 'board:1:\'"{,}é': json });
+          expect(await texts(store, 'board:1:\'"{,}é')).toEqual([json]);
+        }),
+        { seed: 1, numRuns: 100, examples: examples.map((json) => [json]) },
+      );
+    });
+
+    test('that a database would alter, or that name a key twice, are refused', async () => {
+      const store = await fresh();
+      await expect(write(store, ['a', 0, 'x\0y'])).rejects.toThrow(TypeError);
+      await expect(write(store, ['a', 0, '"\ud800"'])).rejects.toThrow(TypeError);
+      await expect(write(store, ['a', Number.NaN, '1'])).rejects.toThrow(TypeError);
+      await expect(write(store, ['a', 0, '1'], ['a', 0, '2'])).rejects.toThrow(TypeError);
+      expect(await texts(store, 'a')).toEqual([undefined]);
+    });
+
+    test('in flight at a close are saved, and later calls are refused', async () => {
+      const url = await freshUrl();
+      const store = await open(url);
+      const keys = Array.from({ length: 30 }, (_, n) => `save:${n}`);
+      const writes = Promise.all(keys.map((key) => write(store, [key, 0, '1'])));
+      await new Promise(setImmediate);
+      await store.close();
+      await writes;
+      await expect(store.ping()).rejects.toMatchObject({ outage: 'down', maybeSaved: false });
+      expect(await texts(await open(url), ...keys)).toEqual(keys.map(() => '1'));
+    });
+  });
+
+  describe('revisions', () => {
+    test('one stale key refuses the whole commit, deletes included', async () => {
+      const store = await fresh();
+      await put(store, { a: '1', b: '1', z: '1' });
+      const [a = 0, b = 0, z = 0] = (await read(store, 'a', 'b', 'z')).map((row) => row?.revision);
+      await put(store, { z: '2' });
+      const stale: Parameters<typeof write>[1][] = [
+        ['z', z, '3'],
+        ['z', z, null],
+        ['z', 0, '3'],
+        ['z', 0, null],
+        ['zz', z, '3'],
+        ['zz', z, null],
+      ];
+      for (const change of stale) {
+        await expect(write(store, ['a', a, '3'], ['b', b, null], ['c', 0, '3'], change)).rejects.toThrow(
+          ConflictError,
+        );
+      }
+      expect(await texts(store, 'a', 'b', 'c', 'z', 'zz')).toEqual(['1', '1', undefined, '2', undefined]);
+      await write(store, ['a', a, '3'], ['b', b, null], ['c', 0, '3'], ['d', 0, null]);
+      expect(await texts(store, 'a', 'b', 'c', 'd')).toEqual(['3', undefined, '3', undefined]);
+    });
+
+    test('a key that is deleted and made again accepts no old revision, across a restart too', async () => {
+      const url = await freshUrl();
+      const old: number[] = [];
+      for (let life = 0; life < 2; life++) {
+        const store = await open(url);
+        for (const json of ['1', '2', null, '1', '2', null]) {
+          await put(store, { a: json });
+          for (const revision of old)
+            await expect(write(store, ['a', revision, '9'])).rejects.toThrow(ConflictError);
+          const [row] = await read(store, 'a');
+          if (row) old.push(row.revision);
+        }
+        await store.close();
+      }
+      expect(old).toHaveLength(8);
+    });
+
+    test('of many commits on one revision exactly one wins, and spoils no other', async () => {
+      const store = await fresh();
+      const rivals = Array.from({ length: 20 }, (_, n) =>
+        write(store, ['a', 0, `${n}`], [`mine:${n}`, 0, '1']),
+      );
+      const [results] = await Promise.all([Promise.allSettled(rivals), write(store, ['other', 0, '1'])]);
+      const won = results.map(({ status }) => status === 'fulfilled');
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await texts(store, 'a', 'other')).toEqual([`${won.indexOf(true)}`, '1']);
+      expect((await texts(store, ...won.map((_, n) => `mine:${n}`))).map(Boolean)).toEqual(won);
+    });
+
+    test('contending updates are all kept, and a read never sees half of one', async () => {
+      const store = await fresh();
+      const workers = Array.from({ length: 10 }, async (_, n) => {
+        for (let turn = 0; turn < 10; turn++) {
+          await (n % 2 ? increment(store, 'a', 'b') : increment(store, 'b', 'a'));
+          const [a, b] = await texts(store, 'a', 'b');
+          expect(a).toBe(b);
+        }
+      });
+      await Promise.all(workers);
+      expect(await texts(store, 'a', 'b')).toEqual(['100', '100']);
+    });
+  });
+
+  test('SIGKILL keeps every confirmed commit, and halves none', async () => {
+    const url = await freshUrl();
+    for (const commits of [30, 170, 400]) {
+      const writer = startWriter(url);
+      await writer.commits(commits);
+      await writer.kill();
+      const store = await open(url);
+      for (const [n, keys] of PAIRS.entries()) {
+        const [save, log] = (await texts(store, ...keys)).map(turnOf);
+        expect(save).toBe(log);
+        expect(save).toBeGreaterThanOrEqual(writer.confirmed[n] as number);
+      }
+      await store.close();
+    }
+  });
+
+  describe('outages', () => {
+    test.each(['down', 'locked', 'full'] as const)(
+      '%s: a commit fails whole, and works afterwards',
+      async (outage) => {
+        const url = await freshUrl();
+        const store = await open(url);
+        await put(store, { a: '1' });
+        const revision = (await read(store, 'a'))[0]?.revision as number;
+        const move = () => write(store, ['a', revision, '2'], ['b', 0, '2']);
+        const end = await cause(outage, url);
+        for (let tries = 0; tries < 2; tries++) {
+          const error = await move().catch((error) => error);
+          expect(error).toBeInstanceOf(StoreError);
+          expect(error).toMatchObject({ outage, maybeSaved: false });
+        }
+        if (outage !== 'down') expect(await texts(store, 'a', 'b')).toEqual(['1', undefined]);
+        await end();
+        await move();
+        expect(await texts(store, 'a', 'b')).toEqual(['2', '2']);
+      },
+    );
+
+    test('down: no way of reading takes it for a missing key', async () => {
+      const url = await freshUrl();
+      const store = await open(url);
+      await put(store, { a: '1' });
+      const end = await cause('down', url);
+      const { keyv } = store;
+      for (const call of [() => keyv.getMany(['a']), () => keyv.get('a'), () => keyv.has('a'), store.ping]) {
+        await expect(call()).rejects.toThrow(StoreError);
+      }
+      await end();
+      expect(await keyv.get('a')).toMatchObject({ json: '1' });
+    });
+
+    test('slow: every call settles, the queue is bounded, and only what may be saved says so', async () => {
+      const url = await freshUrl();
+      const store = await open(url);
+      const end = await cause('slow', url);
+      const attempt = (key: string) => write(store, [key, 0, '1']).catch((error) => error);
+      const first = attempt('first');
+      await new Promise(setImmediate);
+      await new Promise(setImmediate);
+      const keys = Array.from({ length: MAX_WAITING - 1 }, (_, n) => `save:${n}`);
+      const queued = keys.map(attempt);
+      const excess = attempt('excess');
+      const nextTurn = new Promise((resolve) => setImmediate(resolve, 'not refused at once'));
+      expect(await Promise.race([excess, nextTurn])).toMatchObject({ outage: 'slow', maybeSaved: false });
+
+      expect(await first).toMatchObject({ outage: 'slow', maybeSaved: slowCommitMayLand });
+      const outcomes = (await Promise.all(queued)).map(({ outage, maybeSaved }) => `${outage} ${maybeSaved}`);
+      expect(new Set(outcomes)).toEqual(new Set(['slow false']));
+      await end();
+      await put(store, { after: '1' });
+      expect(await texts(store, 'first', 'after')).toEqual([slowCommitMayLand ? '1' : undefined, '1']);
+      expect((await texts(store, 'excess', ...keys)).filter(Boolean)).toEqual([]);
+    });
+  });
+}
