@@ -129,7 +129,7 @@ function checkRow(problems: Problems, row: ActionRow): string[] {
     }
     problems.unless(components.length === 1, 'a menu is not alone in its row');
     problems.unless('custom_id' in component, 'a menu has no custom_id');
-    problems.text('placeholder', component.placeholder, 0, 150);
+    if ('placeholder' in component) problems.text('placeholder', component.placeholder, 0, 150);
     if (component.type !== 3) continue;
     const { options, min_values: min = 1, max_values: max = 1 } = component;
     problems.count('menu options', options.length, 1, 25);

@@ -70,7 +70,9 @@ export function serveRest(
 async function parse(type: string | undefined, raw: Buffer): Promise<{ body: unknown; uploads: Upload[] }> {
   if (raw.length === 0) return { body: undefined, uploads: [] };
   if (type?.startsWith('application/json')) return { body: JSON.parse(raw.toString()), uploads: [] };
-  const form = await new Response(raw, { headers: { 'content-type': type ?? '' } }).formData();
+  const form = await new Response(new Uint8Array(raw), {
+    headers: { 'content-type': type ?? '' },
+  }).formData();
   const uploads: Upload[] = [];
   for (const [key, value] of form) {
     if (key === 'payload_json') continue;

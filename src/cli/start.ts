@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from '../base/logger.js';
+import { OwnerError } from '../base/owner-error.js';
+import { fetchApplication } from '../discord/application.js';
+import { Bot } from '../discord/bot.js';
+import type { Ops } from '../ops/server.js';
+import { createLogger } from './logger.js';
+import { openGame } from './open-game.js';
+import type { Settings } from './settings.js';
+
+/** Under the 30 seconds after which Kubernetes kills a process. */
+const STOP_WITHIN_MS = 25_000;
+/** Ctrl+C under `npm start` arrives twice: from the terminal, and passed on by npm. */
+const ECHO_MS = 1000;
+
+/** Plays on Discord until a signal comes, then ends the process. Rejects if Discord won't have the bot. */
+export async function start(settings: Settings): Promise<void> {
+  const { token, apiUrl, guildId, shards, metrics } = settings;
+  if (!token) throw new OwnerError('DISCORD_TOKEN is not set. Run `crittercrawl setup`.');
+  const logger = createLogger(settings);
+  // Node would print the error's fields as they are, and those of a Discord error hold a token.
+  process.on('uncaughtException', (err) => {
+    logger.error({ err }, 'Crittercrawl crashed. Every answered move is saved');
+    process.exit(1);
+  });
+
+  const application = await fetchApplication(token, apiUrl);
+  const game = await openGame(settings, logger);
+
+  let fail: (error: unknown) => void = () => {};
+  const ended = new Promise<void>((resolve, reject) => {
+    fail = reject;
+    onStopSignal(resolve, logger);
+  });
+  let ops: Ops | undefined;
+  const bot = new Bot({
+    token,
+    apiUrl,
+    guildId,
+    shards,
+    application,
+    router: game.router,
+    keyv: game.store.keyv,
+    logger,
+    onAnswered: (answered) => ops?.record(answered),
+    onFatal: fail,
+  });
+
+  try {
+    if (metrics) {
+      const { serveOps } = await import('../ops/server.js');
+      ops = await serveOps(metrics, { status: () => bot.status, ping: () => game.store.ping() }, logger);
+      logger.info({}, `Health is at ${ops.url}/healthz, and metrics are at ${ops.url}/metrics`);
+    }
+    bot.start().catch(fail);
+    await ended;
+  } finally {
+    const stopped = bot.stop().then(() => game.close());
+    const late = await Promise.race([stopped.then(() => false), sleep(STOP_WITHIN_MS, true, { ref: false })]);
+    if (late) logger.warn({ inFlight: bot.status.inFlight }, 'Gave up waiting for the last moves');
+    ops?.close();
+  }
+  logger.info({}, 'Stopped');
+  // A shard that was between two connections would reconnect, and keep the process alive.
+  process.exit(0);
+}
+
+/** The first signal asks for a tidy stop. A later one ends the process there and then. */
+function onStopSignal(stop: () => void, logger: Logger): void {
+  let firstAt: number | null = null;
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => {
+      if (firstAt === null) {
+        firstAt = performance.now();
+        logger.info({ signal }, 'Stopping once the moves in flight are saved and answered');
+        stop();
+      } else if (performance.now() - firstAt > ECHO_MS) process.exit(1);
+    });
+  }
+}

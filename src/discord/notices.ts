@@ -1,0 +1,31 @@
+import type { Message } from '../views/message.js';
+
+const SAVED = 'Anything you just did is saved';
+
+function notice(content: string): Message {
+  return { content, embeds: [], components: [] };
+}
+
+export const PLACEHOLDER: Message = notice('Ready: the answer is just below.');
+
+export const FILTERED: Message = notice(
+  `This server's message filter blocked the answer. ${SAVED}. If a name set it off, \`/start\` can change yours.`,
+);
+
+export const THREAD_CLOSED: Message = notice(
+  `This thread is closed, so the answer can't be shown here. ${SAVED}: carry on with \`/hero\` in another channel.`,
+);
+
+export function notShown(reference: string): Message {
+  return notice(
+    `Discord would not show the answer. ${SAVED}, and \`/hero\` shows where you are. ` +
+      `If this keeps happening, give the bot's owner this reference: \`${reference}\``,
+  );
+}
+
+/** For a message that has lost its pictures already, and whose other files were refused too. */
+export function withoutFiles({ files = [], ...message }: Message): Message {
+  const names = files.map(({ name }) => `\`${name}\``).join(' and ');
+  const note = `Discord would not take ${names} here. Try again in a direct message with the bot.`;
+  return { ...message, content: message.content ? `${message.content}\n${note}` : note };
+}

@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export interface Health {
+  healthy: boolean;
+  gateway: 'up' | 'down';
+  store: 'up' | 'down';
+  shards: { connected: number; total: number };
+}
+
+/** A database slower than this can't answer a player in one call either. */
+const PING_WITHIN_MS = 2000;
+
+/** Checks that overlap share one ping, so that a monitor can't pile work on a struggling database. */
+export function healthCheck(
+  shards: () => Health['shards'],
+  ping: () => Promise<void>,
+): () => Promise<Health> {
+  let pinging: Promise<boolean> | null = null;
+  return async () => {
+    pinging ??= ping()
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        pinging = null;
+      });
+    const storeUp = await Promise.race([pinging, sleep(PING_WITHIN_MS, false, { ref: false })]);
+    const now = shards();
+    const gatewayUp = now.total > 0 && now.connected === now.total;
+    return {
+      healthy: gatewayUp && storeUp,
+      gateway: gatewayUp ? 'up' : 'down',
+      store: storeUp ? 'up' : 'down',
+      shards: now,
+    };
+  };
+}
