@@ -73,11 +73,11 @@ export class Feed {
   }
 }
 
-/** The control with the same label, or else the first harmless one: a second Enter must not confirm anything. */
+/** The control with the same label, or else the first but Confirm: a doubled Enter must not erase anything. */
 function focusControl(article: HTMLElement, label: string | null | undefined): void {
   const controls = [...article.querySelectorAll<HTMLElement>('.control:not(:disabled)')];
   const target =
     controls.find(({ textContent }) => textContent === label) ??
-    controls.find(({ classList }) => !classList.contains('danger'));
+    controls.find(({ textContent }) => !textContent?.includes('Confirm'));
   (target ?? article).focus({ preventScroll: true });
 }
