@@ -111,6 +111,7 @@ export function playOut(duel: Duel, rules: Rules, dice: Dice): DuelStep {
 }
 
 function duelRefusal(duel: Duel, seat: Seat, move: DuelMove, msToHurry: number): Refusal | null {
+  if (duel.result) return { type: 'run-over' };
   if (move === 'forfeit') return null;
   if (move === 'hurry') {
     if (duel.mover === seat) return { type: 'your-turn' };

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { expFor, gainExp, newCreature } from '../../../src/game/creatures/creature.js';
+import { beginDuel, stepDuel } from '../../../src/game/creatures/duel.js';
+import { screechPays, wildCreature } from '../../../src/game/creatures/wild.js';
+import { rungGivesEgg } from '../../../src/game/rewards.js';
+import { allowed, MISS, SLACKING, scriptedDice, testContent } from '../../support/game.js';
+
+const content = testContent();
+const { rules } = content;
+const rungs = (count: number) => Array.from({ length: count }, (_, below) => below + 1);
+
+test('wild ladder: rung n has level n/2, rounded up, and the species come round in their order', () => {
+  expect(
+    rungs(7)
+      .map((rung) => wildCreature(rung, content))
+      .map((wild) => `${wild.species} ${wild.level}`),
+  ).toEqual([
+    'Eckanz 1',
+    'Slacking 1',
+    'Bowlbasore 2',
+    'Peekashoe 2',
+    'Tore-Chick 3',
+    'Eckanz 3',
+    'Slacking 4',
+  ]);
+});
+
+test('wild ladder: a wild creature is just like one raised to its level', () => {
+  expect(wildCreature(22, content)).toEqual(gainExp(newCreature(SLACKING), expFor(11)));
+});
+
+test('wild ladder: every fifth rung gives an egg', () => {
+  expect(rungs(16).filter((rung) => rungGivesEgg(rung, rules))).toEqual([5, 10, 15]);
+});
+
+test('a wild creature screeches where that ends the duel sooner, and not otherwise', () => {
+  const target = newCreature(SLACKING);
+  expect(screechPays(6, target, 3, 4)).toBe(true);
+  expect(screechPays(6, target, 0, 4)).toBe(false);
+  expect(screechPays(6, { ...target, hp: 1 }, 3, 4)).toBe(false);
+  expect(screechPays(40, target, 3, 4)).toBe(false);
+});
+
+test('a wild creature sees when only several screeches will get through', () => {
+  expect(screechPays(0, newCreature(SLACKING), 3, 4)).toBe(true);
+  expect(screechPays(0, newCreature(SLACKING), 2, 4)).toBe(false);
+});
+
+test('a wild creature moves at once, so it is always the turn of the player', () => {
+  const slacking = newCreature(SLACKING);
+  const begun = beginDuel(
+    [slacking, slacking],
+    { mode: 'live', levels: 'real', wild: true },
+    rules,
+    scriptedDice(2),
+  );
+  expect(begun.events.at(-1)).toEqual({ type: 'screeched', seat: 1, defence: 4 });
+  const next = allowed(
+    stepDuel(begun.state, { seat: 0, move: 'attack', idleMs: 0 }, rules, scriptedDice(MISS)),
+  );
+  expect(next.state).toMatchObject({ mover: 0, moves: 3 });
+});
