@@ -1,6 +1,7 @@
 import { type Bulk, type Entry, IS_DATA, PAGE_ENTRIES, type Snapshot } from '../backup/bulk.js';
 import type { SqliteLocation } from '../location.js';
 import { type Connection, explain, openForReading, openForWriting } from './file.js';
+import { toText } from './table.js';
 
 export function sqliteBulk(location: SqliteLocation): Bulk {
   return {
@@ -43,16 +44,17 @@ function count(db: Connection): number {
 
 function* readPages(db: Connection, path: string): Generator<Entry[]> {
   try {
-    const next = db.prepare(
-      `SELECT key, json FROM entries WHERE key > ? AND ${IS_DATA} ORDER BY key LIMIT ${PAGE_ENTRIES}`,
-    );
-    for (
-      let page = next.all(['']) as Entry[];
-      page.length > 0;
-      page = next.all([page.at(-1)?.key]) as Entry[]
-    ) {
+    const rows = db
+      .prepare(`SELECT CAST(key AS BLOB), CAST(json AS BLOB) FROM entries WHERE ${IS_DATA} ORDER BY key`)
+      .raw()
+      .iterate([]) as Iterable<[ArrayBuffer, ArrayBuffer]>;
+    let page: Entry[] = [];
+    for (const [key, json] of rows) {
+      if (page.push({ key: toText(key), json: toText(json) }) < PAGE_ENTRIES) continue;
       yield page;
+      page = [];
     }
+    if (page.length > 0) yield page;
   } catch (error) {
     // Named here, or it would be taken for a fault of the file that is being written.
     throw explain(error, path);

@@ -5,7 +5,7 @@ import Database from 'libsql';
 import { OwnerError } from '../../base/owner-error.js';
 import { LOCK_TIMEOUT_MS } from '../driver.js';
 import type { SqliteLocation } from '../location.js';
-import { resultCode, SQLITE } from './result-codes.js';
+import { isDiskFull, resultCode, SQLITE } from './result-codes.js';
 
 export type Connection = Database.Database;
 
@@ -97,10 +97,11 @@ export function explain(error: unknown, path: string): OwnerError {
   if (error instanceof OwnerError) return error;
   const advice: Record<number, string> = {
     [SQLITE.BUSY]: 'Another program has it locked: close that program.',
-    [SQLITE.FULL]: 'Free some space on its disk.',
     [SQLITE.CORRUPT]: 'Move it away and restore a backup.',
   };
-  const next = advice[resultCode(error)] ?? 'Check DATABASE_URL, and that this user may write there.';
+  const next = isDiskFull(error)
+    ? 'Free some space on its disk.'
+    : (advice[resultCode(error)] ?? 'Check DATABASE_URL, and that this user may write there.');
   const cause = error instanceof Error ? error.message : String(error);
   return new OwnerError(`Could not use the database ${path} (${cause}). ${next}`);
 }

@@ -2,7 +2,14 @@ import type { Change } from '../driver.js';
 import type { Row } from '../row.js';
 import type { Connection } from './file.js';
 import type { CommitResult, Failure, ReadResult } from './messages.js';
-import { resultCode, SQLITE } from './result-codes.js';
+import { isDiskFull, resultCode, SQLITE } from './result-codes.js';
+
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** Text is selected as bytes: libsql aborts the whole process on a damaged value that is not UTF-8. */
+export function toText(bytes: Uint8Array | ArrayBuffer): string {
+  return decoder.decode(bytes);
+}
 
 export interface Table {
   read(keys: string[]): ReadResult;
@@ -12,7 +19,7 @@ export interface Table {
 
 /** The writer's statements. Nothing else writes while a call runs, so a read needs no transaction. */
 export function prepareTable(db: Connection): Table {
-  const select = db.prepare('SELECT revision, json FROM entries WHERE key = ?').raw();
+  const select = db.prepare('SELECT revision, CAST(json AS BLOB) FROM entries WHERE key = ?').raw();
   const selectRevision = db.prepare('SELECT revision FROM entries WHERE key = ?').raw();
   const count = db.prepare('UPDATE counter SET revision = revision + 1');
   const insert = db.prepare('INSERT INTO entries SELECT ?, revision, ? FROM counter');
@@ -22,8 +29,8 @@ export function prepareTable(db: Connection): Table {
   const remove = db.prepare('DELETE FROM entries WHERE key = ?');
 
   function readRow(key: string): Row | undefined {
-    const found = select.get([key]) as [number, string] | undefined;
-    return found && { revision: found[0], json: found[1] };
+    const found = select.get([key]) as [number, Uint8Array] | undefined;
+    return found && { revision: found[0], json: toText(found[1]) };
   }
 
   function isCurrent({ key, revision }: Change): boolean {
@@ -68,7 +75,7 @@ export function prepareTable(db: Connection): Table {
 function toFailure(error: unknown, committing: boolean): Failure {
   const cause = String(error);
   if (resultCode(error) === SQLITE.BUSY) return { outage: 'locked', maybeSaved: false, cause };
-  if (resultCode(error) === SQLITE.FULL) return { outage: 'full', maybeSaved: false, cause };
+  if (isDiskFull(error)) return { outage: 'full', maybeSaved: false, cause };
   // A commit whose sync failed may be whole in the WAL, where a restart would find it.
   return { outage: 'down', maybeSaved: committing, cause };
 }

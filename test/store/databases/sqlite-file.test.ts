@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import { backUp } from '../../../src/store/backup/transfer.js';
-import { noProgress } from './backup-suite.js';
+import { fill, noProgress } from './backup-suite.js';
 import { open, put, refusal, sqliteFile, tempFolder, texts } from './stores.js';
 import { startWriter, turnOf } from './writer-process.js';
 
@@ -60,6 +60,16 @@ describe('the file', () => {
     await (await open(url)).close();
     writeFileSync(path, readFileSync(path).subarray(0, 8192));
     expect(await refusal(open(url))).toMatch(/restore a backup/);
+  });
+
+  test('with a byte that is not UTF-8 is still read and backed up', async () => {
+    const { url, path, folder } = sqliteFile();
+    await fill(url, { 'save:1': '"Zebedee"' });
+    const bytes = readFileSync(path);
+    bytes[bytes.indexOf('"Zebedee')] = 0xff;
+    writeFileSync(path, bytes);
+    expect(await texts(await open(url), 'save:1')).toEqual(['\ufffdZebedee"']);
+    expect(await backUp({ url }, join(folder, 'b.jsonl'), noProgress)).toEqual({ entries: 1, damaged: 1 });
   });
 
   test('cannot be a folder, or lie under a file', async () => {
@@ -131,7 +141,7 @@ describe('a deleted value', () => {
     expect(allBytes(folder)).toContain('Florence');
   });
 
-  test('leaves nothing behind in pages that have been split and merged', async () => {
+  test('is overwritten at a close, with its key and its older versions, among many that stay', async () => {
     const { url, folder } = sqliteFile();
     const store = await open(url);
     const move = fc.tuple(fc.noBias(fc.nat(1999)), fc.noBias(fc.nat(400)));
