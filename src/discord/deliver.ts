@@ -35,7 +35,7 @@ export async function deliver(
     }
 
     const level = failure === 'other' ? 'error' : 'warn';
-    logger[level](fields, 'Discord did not take an answer. Whatever the player did is saved');
+    logger[level](fields, 'Discord did not take an answer. No save is affected');
     if (failure === 'over') return false;
     // The same refusal again would only count towards Discord's ban for invalid requests.
     if (failure === 'forbidden' && kind === 'private') return false;

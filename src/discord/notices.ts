@@ -1,6 +1,6 @@
 import type { Message } from '../views/message.js';
 
-const SAVED = 'Anything you just did is saved';
+const SAFE = 'Your game is safe';
 
 function notice(content: string): Message {
   return { content, embeds: [], components: [] };
@@ -9,16 +9,16 @@ function notice(content: string): Message {
 export const PLACEHOLDER: Message = notice('Ready: the answer is just below.');
 
 export const FILTERED: Message = notice(
-  `This server's message filter blocked the answer. ${SAVED}. If a name set it off, \`/start\` can change yours.`,
+  `This server's message filter blocked the answer. ${SAFE}. If a name set it off, \`/start\` can change yours.`,
 );
 
 export const THREAD_CLOSED: Message = notice(
-  `This thread is closed, so the answer can't be shown here. ${SAVED}: carry on with \`/hero\` in another channel.`,
+  `This thread is closed, so the answer can't be shown here. ${SAFE}: carry on with \`/hero\` in another channel.`,
 );
 
 export function notShown(reference: string): Message {
   return notice(
-    `Discord would not show the answer. ${SAVED}, and \`/hero\` shows where you are. ` +
+    `Discord would not show the answer. ${SAFE}, and \`/hero\` shows where you are. ` +
       `If this keeps happening, give the bot's owner this reference: \`${reference}\``,
   );
 }

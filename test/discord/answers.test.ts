@@ -1,0 +1,181 @@
+import { describe, expect, test } from 'vitest';
+import type { Reply } from '../../src/bot/reply.js';
+import { firstSightings } from '../../src/discord/recent-ids.js';
+import { LOG_FILE, PICTURE, playing, reply, until } from './scripted-bot.js';
+
+describe('requests', () => {
+  test('a command brings its options, and users under the names that the server shows', async () => {
+    const { discord, requests } = await playing();
+    const bo = discord.user('Bo', { nick: 'Captain' });
+    const robot = discord.user('Robot', { bot: true });
+    const { id } = await bo.command('duel', { user: robot, mode: 'quick' });
+    expect(requests.at(-1)).toEqual({
+      kind: 'command',
+      id,
+      user: { id: bo.id, name: 'Captain', bot: false },
+      guildId: discord.home.guildId,
+      name: 'duel',
+      subcommand: null,
+      options: { user: robot.id, mode: 'quick' },
+      users: { [robot.id]: { id: robot.id, name: 'Robot', bot: true } },
+    });
+    await bo.in(discord.dm()).command('data export');
+    expect(requests.at(-1)).toMatchObject({ subcommand: 'export', guildId: null, user: { name: 'Bo' } });
+    await bo.in(discord.thread()).command('hero');
+    expect(requests.at(-1)).toMatchObject({ name: 'hero', guildId: discord.home.guildId });
+  });
+
+  test('a press brings its id, any choice, and whether its message is private', async () => {
+    const { ada, room, script, requests } = await playing();
+    script.next = () => reply('private', 'Secret');
+    const secret = await ada.press(room, 'Attack');
+    expect(requests.at(-1)).toMatchObject({ customId: 'attack', values: [], onPrivateMessage: false });
+    await ada.choose(secret, 'Eckanz');
+    expect(requests.at(-1)).toMatchObject({ customId: 'pick', values: ['7'], onPrivateMessage: true });
+  });
+
+  test('an event that is delivered twice is played once', async () => {
+    const { ada, room, requests } = await playing();
+    const first = await ada.press(room, 'Attack', { copies: 2 });
+    first.repeat();
+    await ada.command('hero');
+    expect(requests.filter(({ id }) => id === first.id)).toHaveLength(1);
+    expect(first.calls).toHaveLength(1);
+  });
+
+  test('the memory of ids holds the latest, and is bounded', () => {
+    const isFirst = firstSightings(10);
+    for (let id = 0; id < 100; id++) expect(isFirst(String(id))).toBe(true);
+    for (let id = 90; id < 100; id++) expect(isFirst(String(id))).toBe(false);
+    expect(isFirst('79')).toBe(true);
+  });
+});
+
+describe('a reply that is ready in time', () => {
+  test.each([
+    ['public', 4, false],
+    ['private', 4, true],
+    ['update', 7, false],
+  ] as const)('%s takes one call', async (kind, type, ephemeral) => {
+    const { ada, room, script, idle } = await playing();
+    script.next = () => reply(kind, 'Hit', { files: [PICTURE] });
+    const answer = await ada.press(room, 'Attack');
+    await idle();
+    expect(answer.calls).toEqual([{ route: 'callback', type, status: 204 }]);
+    expect(answer.message).toMatchObject({ text: 'Hit', ephemeral, files: [PICTURE] });
+    expect(answer.message.id === room.id).toBe(kind === 'update');
+  });
+
+  test('an update leaves nothing of the old message', async () => {
+    const { ada, room, script } = await playing();
+    script.next = () => reply('update', 'Full', { content: 'Look', files: [PICTURE, LOG_FILE] });
+    await ada.press(room, 'Attack');
+    expect((await ada.press(room, 'Attack')).message.files).toMatchObject([PICTURE, LOG_FILE]);
+    script.next = () => reply('update', 'Bare', { components: [] });
+    expect((await ada.press(room, 'Attack')).message).toMatchObject({
+      content: '',
+      files: [],
+      components: [],
+    });
+  });
+
+  test('only the users that a message names are pinged', async () => {
+    const { discord, ada, script } = await playing();
+    const bo = discord.user('Bo');
+    const content = `<@${ada.id}> <@${bo.id}> <@&${bo.id}> @everyone`;
+    script.next = () => reply('public', 'Duel', { content });
+    expect((await ada.command('hero')).pinged).toEqual([]);
+    script.next = () => reply('public', 'Duel', { content, pings: [bo.id, bo.id] });
+    expect((await ada.command('hero')).pinged).toEqual([bo.id]);
+  });
+
+  test('autocomplete gets choices, or none when the router could only refuse', async () => {
+    const { ada, script, requests } = await playing();
+    const choices = [{ name: 'Eckanz', value: '7' }];
+    script.next = () => ({ outcome: 'ok', kind: 'choices', choices });
+    expect(await ada.autocomplete('duel', 'creature', 'ec')).toMatchObject({ choices, calls: [{ type: 8 }] });
+    expect(requests.at(-1)).toMatchObject({ kind: 'autocomplete', name: 'duel', typed: 'ec' });
+    script.next = () => reply('private', 'The database is down');
+    expect(await ada.autocomplete('duel', 'creature', '')).toMatchObject({ kind: 'choices', choices: [] });
+  });
+});
+
+describe('a slow reply', () => {
+  /** The router answers only once the bot has called Discord without it. */
+  async function slowly(make: (userId: string) => Reply) {
+    const game = await playing({ deferAfterMs: 50 });
+    const before = game.discord.calls.callback;
+    game.script.next = async ({ user }) => {
+      await until(() => expect(game.discord.calls.callback).not.toBe(before));
+      return make(user.id);
+    };
+    return game;
+  }
+  const challenge = (id: string) =>
+    reply('public', 'Duel', { content: `<@${id}>`, pings: [id], files: [PICTURE] });
+
+  test('to a command is deferred privately, and fills in the loading message', async () => {
+    const { ada } = await slowly(() => reply('private', 'Daily'));
+    const answer = await ada.command('hero');
+    expect(answer.calls).toMatchObject([{ type: 5 }, { route: 'edit' }]);
+    expect(answer.messages).toMatchObject([{ text: 'Daily', ephemeral: true }]);
+  });
+
+  test('that is public goes out as a true follow-up, which pings, and nothing else is left', async () => {
+    const { ada, idle, answered } = await slowly(challenge);
+    const answer = await ada.command('hero');
+    await idle();
+    expect(answer.calls.map(({ route }) => route)).toEqual(['callback', 'edit', 'follow-up', 'delete']);
+    expect(answer.messages).toMatchObject([{ ephemeral: false, pinged: [ada.id], files: [PICTURE] }]);
+    expect(answered.at(-1)).toMatchObject({ deferred: true, delivered: true });
+  });
+
+  test.each([
+    ['update', 'edit', false],
+    ['private', 'follow-up', true],
+    ['public', 'follow-up', false],
+  ] as const)('to a press, %s, follows a type 6', async (kind, route, ephemeral) => {
+    const { ada, room } = await slowly(() => reply(kind, 'Hit'));
+    const answer = await ada.press(room, 'Attack');
+    expect(answer.calls).toMatchObject([{ type: 6 }, { route }]);
+    expect(answer.message).toMatchObject({ text: 'Hit', ephemeral });
+    expect(room.latest.text).toBe(kind === 'update' ? 'Hit' : 'Room');
+  });
+
+  test('to autocomplete is an empty list, once', async () => {
+    const { ada, idle } = await slowly(() => ({ outcome: 'ok', kind: 'choices', choices: [] }));
+    const answer = await ada.autocomplete('duel', 'creature', 'e');
+    await idle();
+    expect(answer.calls).toEqual([{ route: 'callback', type: 8, status: 204 }]);
+  });
+
+  test('still arrives when the defer got through but its response did not', async () => {
+    const { discord, ada, room } = await slowly(() => reply('update', 'Hit'));
+    discord.faults.next({ answer: 500, accepted: true });
+    expect((await ada.press(room, 'Attack')).text).toBe('Hit');
+  });
+
+  test('that is blocked leaves an explanation in place of the loading message', async () => {
+    const { discord, ada, idle } = await slowly(challenge);
+    discord.faults.next({ answer: 200000 }, { on: 'follow-up' });
+    const answer = await ada.command('hero');
+    await idle();
+    expect(answer.messages).toMatchObject([{ ephemeral: true, content: expect.stringContaining('filter') }]);
+  });
+
+  test('to a message that has been deleted becomes a new message', async () => {
+    const { discord, ada, room } = await slowly(() => reply('update', 'Hit'));
+    discord.faults.next({ answer: 10008 }, { on: 'edit' });
+    expect(await ada.press(room, 'Attack')).toMatchObject({ kind: 'message', text: 'Hit', ephemeral: false });
+  });
+
+  test.each([10003, 10015, 50027, 40094, 30046] as const)('stops using the token after %i', async (code) => {
+    const { discord, ada, room, answered, script } = await slowly(() => reply('private', 'Hit'));
+    discord.faults.next({ answer: code, retryAfterMs: 600_000 }, { on: 'follow-up' });
+    void ada.press(room, 'Attack');
+    await until(() => expect(answered.at(-1)).toMatchObject({ kind: 'press', delivered: false }));
+    expect(discord.calls['follow-up']).toBe(1);
+    script.next = () => reply('public', 'Next');
+    expect((await ada.command('hero')).text).toBe('Next');
+  });
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import type { Fault } from '../support/discord/index.js';
+import { LOG_FILE, PICTURE, playing, reply, until } from './scripted-bot.js';
+
+test.each<[Fault, number[]]>([
+  [{ answer: 500 }, [500, 204]],
+  [{ answer: 429 }, [429, 204]],
+  [{ answer: 'hang-up' }, [0, 204]],
+  [{ answer: 500, accepted: true }, [500, 400]],
+  [{ answer: 'hang-up', accepted: true }, [0, 400]],
+  [{ answer: 40060, accepted: true }, [400]],
+])('after %j the player has the answer, once', async (fault, statuses) => {
+  const { discord, ada, idle, answered, requests, lines } = await playing();
+  discord.faults.next(fault);
+  const answer = await ada.command('hero');
+  await idle();
+  expect(answer.messages).toMatchObject([{ text: 'Room' }]);
+  expect(answer.calls.map(({ status }) => status)).toEqual(statuses);
+  expect(requests).toHaveLength(2);
+  expect(answered.at(-1)?.delivered).toBe(true);
+  expect(lines.filter((line) => !line.startsWith('info'))).toEqual([]);
+});
+
+test.each<Fault>([{ answer: 10062 }, { answer: 429, retryAfterMs: 60_000 }])(
+  'after %j there is no second try, and the next command works',
+  async (fault) => {
+    const { discord, ada, answered } = await playing();
+    discord.faults.next(fault);
+    void ada.command('hero');
+    await until(() => expect(answered.at(-1)?.delivered).toBe(false));
+    expect(discord.calls.callback).toBe(2);
+    expect((await ada.command('hero')).text).toBe('Room');
+  },
+);
+
+test('a callback that is never answered holds up nobody', async () => {
+  const { discord, ada, bot } = await playing();
+  discord.faults.next({ answer: 'never', accepted: true });
+  await ada.command('hero');
+  expect((await ada.command('hero')).text).toBe('Room');
+  await until(() => expect(bot.status.inFlight).toBe(1));
+  await Promise.all([bot.stop(), discord.close()]);
+});
+
+test.each([40005, 50045, 400001] as const)(
+  'an upload refused with %i loses only its picture',
+  async (code) => {
+    const { discord, ada, room, script } = await playing();
+    discord.faults.rejectUploads = code;
+    script.next = () => reply('update', 'Card', { files: [PICTURE] });
+    const { message } = await ada.press(room, 'Attack');
+    expect(message).toMatchObject({ id: room.id, content: '', files: [], labels: ['Attack'] });
+    expect(message.embeds).toEqual([{ title: 'Card' }]);
+  },
+);
+
+test('a file that is no picture is tried alone, and the player is told if it is refused too', async () => {
+  const { discord, ada, script } = await playing();
+  script.next = () => reply('private', 'Log', { files: [PICTURE, LOG_FILE] });
+  discord.faults.next({ answer: 40005 });
+  expect((await ada.command('hero')).message).toMatchObject({ content: '', files: [LOG_FILE] });
+  discord.faults.rejectUploads = 400001;
+  const { message } = await ada.command('hero');
+  expect(message).toMatchObject({ ephemeral: true, files: [], embeds: [{ title: 'Log' }] });
+  expect(message.content).toContain('would not take `GameLog.txt`');
+});
+
+test.each([
+  [200000, 'filter'],
+  [240000, 'filter'],
+  [50083, 'thread is closed'],
+  [160005, 'thread is closed'],
+  [50001, 'would not show'],
+  [50013, 'would not show'],
+] as const)('after %i the player is told privately', async (code, words) => {
+  const { discord, ada } = await playing();
+  discord.faults.next({ answer: code });
+  const answer = await ada.command('hero');
+  expect(answer).toMatchObject({ ephemeral: true, text: expect.stringContaining(words) });
+  expect(answer.calls).toHaveLength(2);
+});
+
+test('a message that Discord finds invalid is logged as an error, and the player gets a reference', async () => {
+  const { discord, ada, script, lines } = await playing();
+  script.next = () => reply('public', 'x'.repeat(257));
+  const answer = await ada.command('hero');
+  expect(answer).toMatchObject({ ephemeral: true, text: expect.stringContaining(answer.id) });
+  expect(lines.at(-1)).toMatch(/^error: /);
+  expect(discord.violations.splice(0)).toEqual([expect.stringMatching(/title/)]);
+});
+
+test('an update to a private message that is gone stays private', async () => {
+  const { discord, ada, script } = await playing();
+  script.next = () => reply('private', 'Daily');
+  const daily = await ada.command('hero');
+  script.next = () => reply('update', 'Daily, later');
+  discord.faults.next({ answer: 10008 });
+  expect(await ada.press(daily, 'Attack')).toMatchObject({ kind: 'message', ephemeral: true });
+});

@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { expect, test } from 'vitest';
+import { OwnerError } from '../../src/base/owner-error.js';
+import { fetchApplication, inviteLink } from '../../src/discord/application.js';
+import type { BotOptions } from '../../src/discord/bot.js';
+import type { Discord } from '../support/discord/index.js';
+import { DEFINITIONS, scriptedBot, testDiscord, testKeyv, until } from './scripted-bot.js';
+
+async function runOnce(discord: Discord, options: Partial<BotOptions> = {}, definitions = DEFINITIONS) {
+  const { bot, lines } = await scriptedBot(discord, options, definitions);
+  await bot.start();
+  await bot.stop();
+  discord.gateway.reopenIdentifyWindow();
+  return lines.join('\n');
+}
+
+function scopes(discord: Discord) {
+  return [...discord.commands].filter(([, commands]) => commands.length > 0).map(([scope]) => scope);
+}
+
+test.each(['globally', 'in one server'])(
+  'commands are registered %s only when they changed',
+  async (where) => {
+    const discord = await testDiscord();
+    const guildId = where === 'globally' ? null : discord.home.guildId;
+    await runOnce(discord, { guildId });
+    await runOnce(discord, { guildId }, DEFINITIONS.toReversed());
+    expect(discord.calls['put-commands']).toBe(1);
+    const reworded = DEFINITIONS.map((each) => ({ ...each, description: 'Reworded' }));
+    await runOnce(discord, { guildId }, reworded);
+    await runOnce(discord, { guildId }, reworded.slice(1));
+    expect(discord.calls['put-commands']).toBe(3);
+    expect(discord.commands.get(guildId ?? 'global')?.map(({ name }) => name)).toEqual(['duel', 'data']);
+  },
+);
+
+test('setting, changing and clearing DISCORD_GUILD_ID leaves no doubles in the picker', async () => {
+  const discord = await testDiscord();
+  const keyv = await testKeyv();
+  for (const guildId of [null, discord.home.guildId, discord.server().guildId, null]) {
+    await runOnce(discord, { keyv, guildId });
+    expect(scopes(discord)).toEqual([guildId ?? 'global']);
+  }
+});
+
+test('several processes may register at once', async () => {
+  const discord = await testDiscord({ shards: 2, maxConcurrency: 2 });
+  const shared = { keyv: await testKeyv(), guildId: discord.home.guildId };
+  const logs = await Promise.all(
+    [0, 1].map((id) => runOnce(discord, { ...shared, shards: { count: 2, ids: [id] } })),
+  );
+  expect(discord.commands.get(shared.guildId ?? '')).toHaveLength(3);
+  expect(logs.join()).not.toContain('warn');
+});
+
+test('a server that the bot is not in yet gets the link, and its commands after the invite', async () => {
+  const discord = await testDiscord();
+  const guildId = '123456789012345678';
+  const { bot, lines } = await scriptedBot(discord, { guildId, invitePollMs: 20 });
+  await bot.start();
+  const warning = lines.find((line) => line.startsWith(`warn: The bot is not in server ${guildId}`));
+  expect(warning).toContain(inviteLink(discord.application.id));
+  discord.guilds.add(guildId);
+  await until(() => expect(scopes(discord)).toEqual([guildId]));
+});
+
+test('the bot plays on with its old commands when the daily creates are spent', async () => {
+  const discord = await testDiscord();
+  discord.faults.next({ answer: 30034 }, { on: 'put-commands' });
+  expect(await runOnce(discord)).toMatch(/warn: Discord takes no more changes.*is online/s);
+});
+
+test('definitions that Discord refuses stop the start, with its reason', async () => {
+  const discord = await testDiscord();
+  await expect(runOnce(discord, {}, [{ name: 'Hero', description: 'x' }])).rejects.toThrow(
+    /refused.*invalid name/,
+  );
+  expect(discord.violations.splice(0)).toHaveLength(1);
+});
+
+test('the invite link asks for no permission, and an endpoint URL gets a warning', async () => {
+  const discord = await testDiscord();
+  expect(await runOnce(discord)).not.toContain('warn');
+  discord.application.interactions_endpoint_url = 'https://example.com/interactions';
+  const log = await runOnce(discord);
+  expect(log).toContain(`client_id=${discord.application.id}&scope=bot+applications.commands&permissions=0`);
+  expect(log).toMatch(/warn: .*Interactions Endpoint URL/);
+});
+
+test.each(['wrong', 'wröng\n'])('the token %j is an error for the owner', async (token) => {
+  const { apiUrl } = await testDiscord();
+  const error = await fetchApplication(token, apiUrl).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(OwnerError);
+  expect(error.message).toMatch(/^Discord does not accept DISCORD_TOKEN[^\n]*$/);
+});
+
+test('so is something else in place of Discord, and nothing at all', async () => {
+  const server = createServer((_, response) => response.end('<html>')).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const apiUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api`;
+  await expect(fetchApplication('token', apiUrl)).rejects.toThrow(/is not Discord/);
+  server.removeAllListeners('request').on('request', (_, response) => response.destroy());
+  await expect(fetchApplication('token', apiUrl)).rejects.toThrow(/^Could not reach Discord at 127/);
+  server.close();
+});
