@@ -38,7 +38,8 @@ export function readEnvFile(folder: string): EnvFile | null {
 /** The `NAME=value` lines, in order. No setting spans lines, so each is read alone and keeps its number. */
 export function assignments(lines: string[]): Assignment[] {
   return lines.flatMap((text, index) => {
-    const [, key, written] = ASSIGNMENT.exec(text.trim()) ?? [];
+    // cmd keeps the quotes of `echo "NAME=value" > .env`.
+    const [, key, written] = ASSIGNMENT.exec(text.trim().replace(/^(?:set )?"([^"]*)"$/i, '$1')) ?? [];
     if (key === undefined || written === undefined) return [];
     const plain = written
       .replace(/^[“”„]([^“”„]*)[“”„]|^[‘’]([^‘’]*)[‘’]/, '"$1$2"')

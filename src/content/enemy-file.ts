@@ -11,7 +11,7 @@ const MOST_HEAD_LINES = 10;
 const HEADINGS = {
   name: /^((enemy|monster)?names?|enemy|enemies|monsters?|creature)$/,
   hp: /^(enemy|monster|max|maximum|base)?(hp|hitpoints?|health|healthpoints|life|lives)(hp)?$/,
-  kind: /^(enemy|attack)?(kind|type|class|magic|magical|magicalorphysical)?(mp|morp)?(?<=.)$/,
+  kind: /^((enemy|attack)?(kind|type|class|magic|magical|magicalorphysical)(mp|morp)?|mp|morp)$/,
 };
 const TITLE_WORDS = /enem(y|ies)|monsters|bestiary|dungeon|\b(list|table|sheet)\d*\b/i;
 
@@ -54,11 +54,12 @@ function toRows(lines: Line[]): Row[] {
   const rows = lines.map((line) => {
     const own = separator && line.text.includes(separator) ? separator : commonSeparator([line]);
     if (own) return { ...line, fields: splitFields(line.text, own) };
+    if (/^\s*"[^"]*$/.test(line.text)) return { ...line, fields: null };
     return { ...line, fields: isSpaced ? splitAtSpaces(line.text) : [unquote(line.text)] };
   });
   // A table that starts in a spreadsheet's column B, or between Markdown's bars, has empty fields first.
   const indents = rows.flatMap(({ fields }) =>
-    fields && fields.length > 1 ? [fields.findIndex(Boolean)] : [],
+    fields && fields.length > 1 ? [Math.min(fields.findIndex(Boolean), fields.length - 2)] : [],
   );
   const indent = Math.max(0, Math.min(...indents));
   return rows.map((row) =>
@@ -107,18 +108,19 @@ function splitHead(rows: Row[], findings: FileFindings): { columns: Columns; bod
 
   let first = 0;
   for (const row of rows.slice(0, MOST_HEAD_LINES)) {
-    const isOneField = row.fields?.filter(Boolean).length === 1;
+    const isOneField = row.fields?.filter(Boolean).length === 1 && !hasNumber(row);
     const saysTitle = !hasNumber(row) && (TITLE_WORDS.test(row.text) || columnOf(row, 'name') === 0);
-    // `Goblin,` among rows of two fields looks just like a spreadsheet's title, so it is not passed in silence.
     if (!saysTitle && !(isOneField && rows.length > 1)) break;
-    if (!saysTitle && !row.standsApart) {
-      findings
-        .line(row.number)
-        .warn(`${quote(row.text)} has no HP, so it was read as a title. An enemy is written like ${EXAMPLE}`);
-    }
+    if (!saysTitle && !row.standsApart) doubtTitle(row, findings.line(row.number));
     first++;
   }
   return { columns: { name: 0, hp: 1, kind: 2, end: 3 }, body: rows.slice(first) };
+}
+
+/** `Goblin,` is what a spreadsheet writes both for a title and for an enemy whose HP was forgotten. */
+function doubtTitle({ text, fields }: Row, place: Place): void {
+  if (fields?.length === 1) place.warn(`${quote(text)} has no HP, so it was read as a title.`);
+  else place.error(`${quote(text)} has no HP. Give it one, or put # before it if it is a title.`, EXAMPLE);
 }
 
 function headedColumns(header: Row, findings: FileFindings): Columns {

@@ -39,13 +39,14 @@ export function text(maxLength: number, { optional = false } = {}): ValueReader<
   };
 }
 
-/** A whole number as people and spreadsheets write one: `24`, `24.0`, `1,200`, `24 HP`. Otherwise null. */
+/** A whole number as people and spreadsheets write one: `24`, `24.0`, `1,200`, `2.4E+01`, `24 HP`. Otherwise null. */
 export function parseWholeNumber(written: string): number | null {
   const plain = written
     .normalize('NFKC')
     .trim()
     .replace(/^['+]|\s?(hp|%)$/gi, '')
     .replace(/^[−–—]/, '-');
+  if (/^-?\d(\.\d+)?e\+\d+$/i.test(plain)) return Number.isInteger(Number(plain)) ? Number(plain) || 0 : null;
   // `1.000` is left out: it is one to some readers and a thousand to others.
   const [, digits] = /^(-?\d+|-?[1-9]\d{0,2}(?:[, '’_]\d{3})+)(?:[.,]00?)?$/.exec(plain) ?? [];
   return digits === undefined ? null : Number(digits.replace(/[^\d-]/g, '')) || 0;

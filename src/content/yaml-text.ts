@@ -32,24 +32,34 @@ export function parseYaml(text: string, findings: FileFindings): ParsedYaml | nu
 
 /** Puts right what YAML forbids but can only mean one thing. Every line keeps its number. */
 function mend(text: string, tabWidth: number): string {
-  // The lines of a value that goes on below its key are prose, however much they look like keys.
+  const lines = text.split('\n').map((line) => mendStart(line, tabWidth));
+  // The lines of a text that goes on below its key are prose, however much they look like keys.
   let proseIndent = Number.POSITIVE_INFINITY;
-  const lines = text.split('\n').map((written) => {
-    const line = written
-      .replace(/^\s*```.*/, '')
-      .replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', ' '.repeat(tabWidth)))
-      .replace(/^( *)[-–—•]\t/, `$1${'-'.padEnd(tabWidth)}`)
-      .replace(/^( *)[–—•] /, '$1- ')
-      .replace(/^( *)-(?=[a-z]+:)/i, '$1- ');
-    const indent = line.search(/\S/);
+  const mended = lines.map((line, index) => {
+    const indent = indentOf(line);
     if (indent === -1 || indent > proseIndent) return line;
     proseIndent = Number.POSITIVE_INFINITY;
     const [, lead, key, value] = KEY_AND_VALUE.exec(line) ?? [];
     if (lead === undefined || key === undefined || value === undefined) return line;
-    if (TEXT_KEY.test(key) && /^\s*([|>][-+]?\s*)?$/.test(value)) proseIndent = lead.length;
-    return `${lead}${key}: ${mendValue(key, value.trim())}`;
+    const goesOn = TEXT_KEY.test(key) && indentOf(lines[index + 1] ?? '') > lead.length;
+    if (goesOn) proseIndent = lead.length;
+    return `${lead}${key}: ${goesOn ? value.trim() : mendValue(key, value.trim())}`;
   });
-  return lines.join('\n');
+  return mended.join('\n');
+}
+
+function indentOf(line: string): number {
+  return line.search(/\S/);
+}
+
+/** Code fences, tabs, and what a word processor makes of a list's dash. */
+function mendStart(line: string, tabWidth: number): string {
+  return line
+    .replace(/^\s*```.*/, '')
+    .replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', ' '.repeat(tabWidth)))
+    .replace(/^( *)[-–—•]\t/, `$1${'-'.padEnd(tabWidth)}`)
+    .replace(/^( *)[–—•] /, '$1- ')
+    .replace(/^( *)-(?=[a-z]+:)/i, '$1- ');
 }
 
 function mendValue(key: string, value: string): string {
@@ -60,7 +70,7 @@ function mendValue(key: string, value: string): string {
   if (!TEXT_KEY.test(key)) return value;
 
   // Prose often holds what YAML reserves: `Beware: teeth`, `*sniff*`, `"Hi," it says`, `The #1 pest`.
-  const isYaml = /^("([^"\\]|\\.)*("|$)|'([^']|'')*('|$)|[|>][-+]?|)(\s+#.*)?$|^#\s/.test(value);
+  const isYaml = /^("([^"\\]|\\.)*("|$)|'([^']|'')*'|[|>][-+]?|)(\s+#.*)?$|^#\s/.test(value);
   const prose = value.replace(/\s#(\s.*)?$/, '').trim();
   const isReserved = /^[-?:,[\]{}#&*!|>'"%@`]|:(\s|$)|\s#/.test(prose);
   return isReserved && !isYaml ? JSON.stringify(prose) : value;

@@ -1,0 +1,87 @@
+import { expect, it } from 'vitest';
+import { clean, errorsOf, load } from './dungeon.js';
+
+const LIST = clean('Enemies.txt');
+const enemiesIn = (text: string) => load({ 'Enemies.txt': text }).content.enemies;
+
+it.each([
+  ['semicolons under sep=;', `sep=;\n${LIST.replaceAll(',', ';')}`],
+  ['tabs', LIST.replaceAll(',', '\t')],
+  ['spaces alone', LIST.replaceAll(',', ' ')],
+  ['spaces and tabs around commas', LIST.replaceAll(',', ' ,\t')],
+  ['mixed separators', LIST.replace(',', ';')],
+  ['a header', `Name,HP,Type\n${LIST}`],
+  ['a header with no third heading', `Enemy,Hit Points\n${LIST}`],
+  ['a title', `My enemies\n${LIST}`],
+  ['a title and a header', `Baddies,,\n,,\nname,hp,kind\n${LIST},,\n`],
+  ['columns in another order', 'Kind,HP,Name\n,12,Mud Imp\nMagical,25,René’s Ghost\nP,1200,Stone Ox'],
+  ['quoted fields', '"Mud Imp","12",""\n“René’s Ghost”, "25", "m"\n"Stone Ox","1,200","p"'],
+  ["a spreadsheet's numbers", 'Mud Imp;12,0\nRené’s Ghost;25.00;m\nStone Ox;1.2E+03;p'],
+  ['an empty first column', LIST.replace(/^(?=.)/gm, ',')],
+  ['a total', `${LIST}Total,1237`],
+  [
+    'a Markdown table',
+    '| Name | HP | Kind |\n|---|--:|---|\n| Mud Imp | 12 | |\n| René’s Ghost | 25 | m |\n| Stone Ox | 1200 | p |',
+  ],
+])('enemies read the same with %s', (_form, text) => {
+  expect(load({ 'Enemies.txt': text })).toEqual(load());
+});
+
+it.each([
+  ['"Grub, the Hungry",30', 'Grub, the Hungry'],
+  ['Grub, the Hungry;30', 'Grub, the Hungry'],
+  ['"Big ""Jim""",30', 'Big "Jim"'],
+  ['"Big" Jim,30', '"Big" Jim'],
+  ['Monster,30', 'Monster'],
+  ['Total,30', 'Total'],
+  ['Dungeon Keeper 2,30', 'Dungeon Keeper 2'],
+  ['影の竜,30', '影の竜'],
+])('%s is an enemy', (line, name) => {
+  expect(enemiesIn(line)).toEqual([{ name, hp: 30, kind: null }]);
+});
+
+it('a first line that may be an enemy is not dropped in silence', () => {
+  expect(load({ 'Enemies.txt': `Goblin\n${LIST}` }).warnings).toEqual([
+    'Enemies.txt, line 1: "Goblin" has no HP, so it was read as a title.',
+  ]);
+});
+
+it.each([
+  ['Moth,0', 'The HP of "Moth" is "0", but must be a whole number from 1 to 100000.'],
+  ['Moth,-3', 'is "-3", but must be'],
+  ['Moth,2.5', 'is "2.5", but must be'],
+  ['Moth,1.000', 'is "1.000", but must be'],
+  ['Moth,lots', 'is "lots", but must be'],
+  ['Moth,100001', 'is "100001", but must be'],
+  ['Moth,', 'has no HP'],
+  [',3', 'The name is missing.'],
+  ['Moth,3,x', 'The kind is "x"'],
+  ['Moth,1,000', 'The kind is "000"'],
+  ['Grub, the Hungry,30', 'a name with a comma needs quotes'],
+  ['"Moth,3', 'A quote is opened and not closed'],
+  ['"Moth', 'A quote is opened and not closed'],
+  ['Mo\x1b[31mth,3', 'holds a control character'],
+  [`${'M'.repeat(41)},3`, 'too long for Discord: it has 41 characters, and the most is 40'],
+])('%j is an error, also on the first line', (line, cause) => {
+  const errors = errorsOf({ 'Enemies.txt': `${line}\n${LIST}` });
+  expect(errors).toEqual([expect.stringMatching(/^Enemies.txt, line 1: .* Example: /)]);
+  expect(errors[0]).toContain(cause);
+});
+
+it('a file of no enemies is an error', () => {
+  expect(errorsOf({ 'Enemies.txt': 'Name,HP\n' })).toEqual([
+    expect.stringContaining('The file has no enemies'),
+  ]);
+});
+
+it('10,000 enemies is the most', () => {
+  expect(enemiesIn(`Name,HP\n${'Moth,3\n'.repeat(10_000)}`)).toHaveLength(10_000);
+  expect(errorsOf({ 'Enemies.txt': 'Moth,3\n'.repeat(10_001) })).toEqual([
+    expect.stringContaining('more than 10,000 enemies'),
+  ]);
+});
+
+it('past 50 errors the rest are counted', () => {
+  const errors = errorsOf({ 'Enemies.txt': 'Moth,0\n'.repeat(60) });
+  expect(errors.slice(49)).toEqual([expect.stringContaining('line 50'), 'Enemies.txt: And 10 more errors.']);
+});

@@ -1,0 +1,148 @@
+import { describe, expect, it } from 'vitest';
+import { clean, errorsOf, load } from './dungeon.js';
+
+const SPECIES = clean('species.yaml');
+const LAIR = clean('lair.yaml');
+
+describe('YAML as people type it', () => {
+  it.each<[string, (text: string) => string]>([
+    ['tabs', (text) => text.replaceAll('  ', '\t')],
+    ['tabs for some runs of four spaces', (text) => text.replace(/^ {4}(?= *hp)/gm, '\t')],
+    ['an unquoted colour', (text) => text.replaceAll('"', '')],
+    ['smart quotes', (text) => text.replace(/"(.*)"/g, '“$1”').replace(/name: (.*)/g, 'name: ‘$1’')],
+    ['American spelling', (text) => text.replaceAll('defence', 'defense').replace('colour', 'color')],
+    [
+      'keys in other cases',
+      (text) =>
+        text
+          .replaceAll('hp', 'HP')
+          .replaceAll('expValue', 'exp_value')
+          .replace('enrageBelow', 'Enrage below'),
+    ],
+    ['no space after a colon', (text) => text.replaceAll(': ', ':')],
+    ["a word processor's dashes", (text) => text.replaceAll('- ', '– ').replace('-1', '−1')],
+    ['quoted numbers and yes', (text) => text.replace(/hp: (\d+)/g, 'hp: "$1"').replace('true', 'Yes')],
+    [
+      "an icon's address",
+      (text) => text.replace(/icon: (.*)/, 'icon: https://game-icons.net/1x1/lorc/$1.html'),
+    ],
+    [
+      'text over several lines',
+      (text) => text.replace(/^( *)description: (\w+) (.*)/m, '$1description: |\n$1  $2\n$1  $3'),
+    ],
+  ])('reads the same with %s', (_form, type) => {
+    expect(load({ 'species.yaml': type(SPECIES), 'lair.yaml': type(LAIR) })).toEqual(load());
+  });
+
+  it.each([
+    'Beware: teeth',
+    '*sniff*',
+    '"Hi," it says',
+    'The #1 pest',
+    '[sic]',
+    "'Tis but a frog",
+    'null',
+    '007',
+    '@everyone',
+  ])('keeps the description %s as text', (description) => {
+    const { species } = load({
+      'species.yaml': SPECIES.replace('Mostly water', `${description} # a note`),
+    }).content;
+    expect(species[0]?.description).toBe(description);
+  });
+
+  it.each([
+    ['attack: 9', 'atack: 9', 'line 5: Unknown key "atack". Did you mean attack?'],
+    ['icon: frog', 'speed: 3', 'line 9: Unknown key "speed". The keys here are name, description, hp,'],
+    ['icon: frog', 'defense: 3', 'line 9: defence is here twice.'],
+    ['    hp: 20\n', '', 'line 11: This entry has no hp. Example: hp: 40'],
+    ['    hp: 30', '     hp: 30', "can't be read. Check that this line and the next"],
+    ['Mostly water', '"Mostly \\water"', 'A backslash needs single quotes'],
+    [
+      '"#3366cc"',
+      '"#3366cc',
+      'line 10: "colour: "#3366cc" can\'t be read. A quote is opened and not closed.',
+    ],
+    ['"#3366cc"', 'blue', 'line 10: colour is "blue", but must be a # and six hexadecimal digits.'],
+    ['hp: 30', 'hp: 1000', 'line 4: hp is "1000", but must be a whole number from 1 to 999.'],
+    ['attack: 9', 'attack: -1', 'line 5: attack is "-1"'],
+    ['Crumb', 'PUDDLE', 'line 11: There is already a species named "PUDDLE".'],
+    ['Crumb', 'C'.repeat(41), 'line 11: name is too long for Discord'],
+    ['starter: true', 'starter: false', 'line 1: None of the species are starters'],
+  ])('is an error with %j as %j', (from, to, cause) => {
+    expect(errorsOf({ 'species.yaml': SPECIES.replace(from, to) })[0]).toContain(cause);
+  });
+
+  it('does not also call a misspelt key missing', () => {
+    expect(errorsOf({ 'species.yaml': SPECIES.replace('attack', 'atack') })).toHaveLength(1);
+  });
+});
+
+describe('limits', () => {
+  const species = (all: number, starters: number) =>
+    `species:\n${Array.from({ length: all }, (_, i) => `- {name: S${i}, hp: 1, attack: 1, defence: 1, expValue: 1, starter: ${i < starters}}\n`).join('')}`;
+  const lair = (rooms: number) =>
+    `treasure: gold\nrooms:\n${'- {description: a, monster: {name: b, description: c, hp: 1, damage: 1}}\n'.repeat(rooms)}`;
+
+  it('are 500 species, 25 starters and 25 rooms', () => {
+    const { content } = load({ 'species.yaml': species(500, 25), 'lair.yaml': lair(25) });
+    expect([content.species.length, content.lair.par]).toEqual([500, 25]);
+    expect(errorsOf({ 'species.yaml': species(501, 1), 'lair.yaml': lair(26) })).toEqual([
+      'lair.yaml, line 2: rooms has 26 entries, and the most is 25.',
+      'species.yaml, line 1: species has 501 entries, and the most is 500.',
+    ]);
+    expect(errorsOf({ 'species.yaml': species(26, 26) })).toEqual([
+      expect.stringContaining('26 of the species are starters'),
+    ]);
+  });
+});
+
+it("a monster's negative damage is read as 0, with a warning", () => {
+  const { content, warnings } = load({ 'lair.yaml': LAIR.replace('damage: 4', 'damage: -4') });
+  expect(content.lair.rooms[0]?.monster.damage).toBe(0);
+  expect(warnings).toEqual(['lair.yaml, line 8: damage is "-4". Negative damage is read as 0.']);
+});
+
+describe('rules.yaml', () => {
+  const attack = (written: string) => ({ 'rules.yaml': `maze:\n  hero:\n    attack: ${written}\n` });
+
+  it('needs only the lines that change', () => {
+    const usual = load().content.rules;
+    const { rules } = load({ 'rules.yaml': 'daily:\n  torch: 777\nwild:\n' }).content;
+    expect(rules).toEqual({ ...usual, daily: { ...usual.daily, torch: 777 } });
+    expect(load({ 'rules.yaml': '# Nothing yet' }).content.rules).toEqual(usual);
+  });
+
+  it.each([
+    ...['41-73', '41 – 73', '41 to 73', '[41, 73]', '41..73', '"41-73"'].map(
+      (text) => [text, 41, 73] as const,
+    ),
+    ['9', 9, 9] as const,
+    ['-5-10', 0, 10] as const,
+  ])('reads the range %s', (written, min, max) => {
+    expect(load(attack(written)).content.rules.maze.hero.attack).toEqual({ min, max });
+  });
+
+  it.each(['73-41', '1.5-3', '2d6', '[1, 2, 3]', '1-100001', ''])('refuses the range %j', (written) => {
+    expect(errorsOf(attack(written))).toEqual([
+      expect.stringMatching(/line 3: attack .* Example: attack: 14-23$/),
+    ]);
+  });
+
+  it.each([
+    ['torch: 40', 'line 1: Unknown key "torch". Put torch indented under "daily:".'],
+    ['eggs:\n  everyKills: 0', 'line 2: everyKills is "0"'],
+    ['wild:\n  rungsPerLevel: 0', 'line 2: rungsPerLevel is "0"'],
+    ['eggs:\n  collectionSize: 101', 'from 1 to 100.'],
+    ['daily:\n  monsters: 20\n  potions: 4', "line 1: 20 monsters and 4 potions don't fit"],
+    ['daily: 3', 'line 1: daily must hold the keys floors, monsters'],
+  ])('is an error as %j', (text, cause) => {
+    expect(errorsOf({ 'rules.yaml': text })).toEqual([expect.stringContaining(cause)]);
+  });
+
+  it('warns of a daily that nobody can escape', () => {
+    expect(load({ 'rules.yaml': 'daily: {floors: 2, finishSteps: 3, torch: 5}' }).warnings).toEqual([
+      expect.stringContaining('Nobody can escape the daily'),
+    ]);
+  });
+});
