@@ -1,0 +1,60 @@
+import type { ShownMessage, TestUser } from '../../test/support/discord/index.js';
+import { type Player, wasUpdated } from './player.js';
+
+/** A scene's rows of buttons, as the game makes them or as Discord shows them. */
+type Rows = readonly { components: readonly object[] }[];
+
+const MOVE = /:(north|south|east|west|attack|magicMissile|fireball|thunderclap|heal|run|maze)$/;
+
+/** Any of the maze's moves that is not greyed out: explore, strike, heal, run, or `maze` for a new run. */
+export function chooseMove(rows: Rows): string {
+  const moves: string[] = [];
+  for (const { components } of rows) {
+    for (const { custom_id: id = '', disabled } of components as {
+      custom_id?: string;
+      disabled?: boolean;
+    }[]) {
+      if (!disabled && MOVE.test(id)) moves.push(id);
+    }
+  }
+  const move = moves[Math.floor(Math.random() * moves.length)];
+  if (!move) throw new Error(`The scene offers no move: ${JSON.stringify(rows)}`);
+  return move;
+}
+
+/** Every move, and nothing else, draws its buttons for a new turn. */
+export function isNewTurn(pressed: string, next: string): boolean {
+  return pressed.split(':')[2] !== next.split(':')[2];
+}
+
+/** Plays the maze at random. */
+export function mazePlayer(user: TestUser): Player {
+  return scenePlayer(user, isNewTurn);
+}
+
+/** The same work for the driver, on a bot whose scene is fixed: there, every update counts as a move. */
+export function fixedScenePlayer(user: TestUser): Player {
+  return scenePlayer(user, () => true);
+}
+
+function scenePlayer(user: TestUser, isMove: typeof isNewTurn): Player {
+  let scene: ShownMessage | undefined;
+  let move = '';
+
+  function see(message: ShownMessage): void {
+    scene = message;
+    move = chooseMove(message.components);
+  }
+
+  return {
+    prepare: () => (scene ? undefined : user.command('maze').then(({ message }) => see(message))),
+    async press(): Promise<boolean> {
+      const pressed = move;
+      const answer = await user.pressId(scene as ShownMessage, pressed);
+      scene = undefined;
+      if (!wasUpdated(answer)) return false;
+      see(answer.message);
+      return isMove(pressed, move);
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import type { Arena } from '../arena.js';
+import type { Report } from '../report.js';
+import { calls } from './calls.js';
+import { growth } from './growth.js';
+import { latency } from './latency.js';
+import { memory } from './memory.js';
+import { moves } from './moves.js';
+import { pictures } from './pictures.js';
+import { postgres } from './postgres.js';
+import { queries } from './queries.js';
+import { slowDisk } from './slow-disk.js';
+import { stored } from './stored.js';
+import { veterans } from './veterans.js';
+
+export interface Scenario {
+  title: string;
+  run(arena: Arena): Promise<Report>;
+}
+
+export const SCENARIOS: Record<string, Scenario> = {
+  moves: { title: 'Moves a second', run: moves },
+  latency: { title: "One player's time to an answer", run: latency },
+  calls: { title: 'HTTP calls per press', run: calls },
+  stored: { title: 'Many stored players', run: stored },
+  veterans: { title: 'A full log and a full collection', run: veterans },
+  queries: { title: '/top and /log on a large database', run: queries },
+  'slow-disk': { title: 'A slow disk', run: slowDisk },
+  memory: { title: "Memory against the floor's", run: memory },
+  growth: { title: 'Memory with ever new users', run: growth },
+  pictures: { title: 'Duel pictures beside other players', run: pictures },
+  postgres: { title: 'PostgreSQL, one process and two', run: postgres },
+};
