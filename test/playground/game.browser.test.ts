@@ -167,7 +167,7 @@ test('the daily is private, the same for both players, one try, and new the next
   await tab.playAs('Player Two');
   expect(await tab.posts.filter({ hasText: /torch/i }).count()).toBe(0);
   await tab.type('/start Ada Squaretell');
-  const timeless = (scenes) => scenes.replace(/The next dungeon opens .*/g, '');
+  const timeless = (scenes) => scenes.replace(/The next dungeon opens .*|\d{4}-\d\d-\d\d/g, '');
   expect(timeless(await playDaily(10))).toBe(timeless(ones));
 
   const prompt = await tab.type('/quit');

@@ -56,7 +56,7 @@ describe('a typed command', () => {
     ['/explore', '/explore needs "direction". Choose North, South, East or West.'],
     ['/explore up', `"up" won't do for direction. Choose North, South, East or West.`],
     ['/explore direction:', '"direction:" needs a value. Choose North, South, East or West.'],
-    ['/explore north twice', '"twice" is more than /explore takes. It goes: /explore direction'],
+    ['/explore north twice', '"twice" is more than /explore takes. It goes: /explore <direction>'],
     ['/duel @name', `"@name" won't do for user. Choose @Player One, @Player Two or @Crittercrawl.`],
     ['/duel @Player', `"@Player" won't do for user. Choose @Player One, @Player Two or @Crittercrawl.`],
     ['/duel mode:live mode:quick', '"mode" is given twice.'],

@@ -50,7 +50,7 @@ export function renderEmbed(embed: APIEmbed, attachments: Attachment[], members:
   const made = element(
     'div',
     { className: 'embed' },
-    element('div', { className: 'embed-top' }, text, thumbnail),
+    element('div', { className: 'embed-top' }, thumbnail, text),
     picture(embed.image?.url, 'picture'),
     (footer || timestamp) &&
       element(

@@ -50,7 +50,7 @@ export class Feed {
         if (previous) previous.after(article);
         else this.#list.prepend(article);
       }
-      article.classList.toggle('pinged', post.pinged.includes(viewerId));
+      article.classList.toggle('pinged', post.pinged.includes(viewerId) && post.content.includes(viewerId));
       this.#drawn.set(post.id, { edits: post.edits, article });
       previous = article;
     }

@@ -57,7 +57,7 @@ export function listUsages(definitions: Definition[], members: User[]): Usage[] 
 
 /** Such as `/duel [user] [mode]`. */
 export function synopsis({ title, options }: Usage): string {
-  return [title, ...options.map(({ name, required }) => (required ? name : `[${name}]`))].join(' ');
+  return [title, ...options.map(({ name, required }) => (required ? `<${name}>` : `[${name}]`))].join(' ');
 }
 
 /** The choices that begin with the text or, if none does, those that contain it. */
