@@ -49,7 +49,7 @@ test('the log is JSON lines, and holds no secret even when calls fail', async ()
   const { discord, bot } = await built({ env: { DATABASE_KEY: key, LOG_LEVEL: 'trace' } });
   await bot.start();
   discord.faults.next({ answer: 500 }, { times: 4 });
-  const answer = await discord.user('Ada').command('hero');
+  const answer = await discord.user('Ada').command('help');
   await bot.stop();
   const lines = bot.output
     .trim()

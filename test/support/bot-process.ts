@@ -81,8 +81,9 @@ export class BotProcess {
   /** Starts it, and waits until each of its shards has a new session. Its commands are registered by then. */
   async start(): Promise<this> {
     const { gateway } = this.discord;
-    const { SHARD_IDS, SHARD_COUNT = gateway.recommendedShards } = this.options.env ?? {};
-    const shards = SHARD_IDS?.split(',').map(Number) ?? [...Array(Number(SHARD_COUNT)).keys()];
+    const { SHARD_IDS, SHARD_COUNT } = this.options.env ?? {};
+    const count = Number(SHARD_COUNT || gateway.recommendedShards);
+    const shards = SHARD_IDS ? SHARD_IDS.split(',').map(Number) : [...Array(count).keys()];
     const old = new Set(gateway.connected);
     const isUp = (shard: number): boolean =>
       gateway.connected.some((session) => session.shard === shard && !old.has(session));
