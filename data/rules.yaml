@@ -48,6 +48,6 @@ daily:
   monsters: 9 # On each floor
   potions: 2 # On each floor
   finishSteps: 4 # The finish is at least this far from the start
-  torch: 36 # Moves until the dark wins
+  torch: 33 # Moves until the dark wins
   floorScore: 100 # For each floor finished
   torchScore: 5 # For each torch move left on escape

@@ -17,6 +17,53 @@ species:
     icon: snake
     colour: "#9c6ade"
 
+  - name: Escargo
+    description: Will get there. Brings the house.
+    hp: 36
+    attack: 7
+    defence: 11
+    expValue: 140
+    icon: snail
+    colour: "#20c997"
+
+  - name: Pinchley
+    description: Walks sideways into every fight, and pinches first.
+    hp: 33
+    attack: 12
+    defence: 6
+    expValue: 150
+    icon: crab
+    colour: "#fa5252"
+
+  - name: Squaretell
+    description: Hides in its shell, shouting, until you give up.
+    hp: 40
+    attack: 8
+    defence: 8
+    expValue: 160
+    starter: true
+    icon: turtle
+    colour: "#339af0"
+
+  - name: Peekashoe
+    description: Small, quick, and fond of biting ankles.
+    hp: 40
+    attack: 13
+    defence: 3
+    expValue: 160
+    starter: true
+    icon: seated-mouse
+    colour: "#fcc419"
+
+  - name: Hootenanny
+    description: Can't fight. Can scream until your armour falls off.
+    hp: 49
+    attack: 7
+    defence: 7
+    expValue: 150
+    icon: barn-owl
+    colour: "#748ffc"
+
   - name: Slacking
     description: Wins most arguments by sleeping through them.
     hp: 50
@@ -28,42 +75,31 @@ species:
 
   - name: Bowlbasore
     description: A sturdy frog who takes a hit and asks for seconds.
-    hp: 46
+    hp: 50
     attack: 12
-    defence: 4
+    defence: 3
     expValue: 160
     starter: true
     icon: frog
     colour: "#40c057"
 
-  - name: Squaretell
-    description: Hides in its shell until you get bored.
-    hp: 34
+  - name: Snoozle
+    description: Soft as a pudding, and there is an awful lot of pudding.
+    hp: 74
     attack: 12
-    defence: 6
-    expValue: 160
-    starter: true
-    icon: turtle
-    colour: "#339af0"
-
-  - name: Peekashoe
-    description: Small, quick, and fond of biting ankles.
-    hp: 38
-    attack: 15
-    defence: 3
-    expValue: 160
-    starter: true
-    icon: seated-mouse
-    colour: "#fcc419"
-
-  - name: Prickleby
-    description: Wants a hug. Has never had one.
-    hp: 28
-    attack: 12
-    defence: 8
+    defence: -3
     expValue: 170
-    icon: hedgehog
-    colour: "#d9480f"
+    icon: axolotl
+    colour: "#f783ac"
+
+  - name: Boarbarian
+    description: Has one idea, and it is forwards. Has never ducked.
+    hp: 45
+    attack: 21
+    defence: -4
+    expValue: 180
+    icon: boar
+    colour: "#a9714b"
 
   - name: Tore-Chick
     description: Two ounces of fluff and a terrible temper.
@@ -74,47 +110,11 @@ species:
     icon: chicken
     colour: "#ff922b"
 
-  - name: Snoozle
-    description: Grows its tail back faster than you can pull it.
-    hp: 62
-    attack: 12
-    defence: 0
-    expValue: 170
-    icon: axolotl
-    colour: "#f783ac"
-
-  - name: Hootenanny
-    description: Knows all your secrets and shouts them.
-    hp: 40
-    attack: 13
-    defence: 4
-    expValue: 170
-    icon: barn-owl
-    colour: "#748ffc"
-
-  - name: Pinchley
-    description: Walks sideways into every fight.
-    hp: 30
-    attack: 14
-    defence: 6
-    expValue: 180
-    icon: crab
-    colour: "#fa5252"
-
-  - name: Escargo
-    description: Will get there. Brings the house.
-    hp: 24
-    attack: 11
-    defence: 10
-    expValue: 180
-    icon: snail
-    colour: "#20c997"
-
-  - name: Boarbarian
-    description: Has one idea, and it is forwards.
-    hp: 52
+  - name: Prickleby
+    description: Tiny, and sharp on every side. Wants a hug. Has never had one.
+    hp: 23
     attack: 16
-    defence: -2
-    expValue: 190
-    icon: boar
-    colour: "#a9714b"
+    defence: 9
+    expValue: 210
+    icon: hedgehog
+    colour: "#d9480f"

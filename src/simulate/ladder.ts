@@ -1,0 +1,39 @@
+import { startersOf } from '../game/creatures/collection.js';
+import { type CuteCreature, gainExp, newCreature } from '../game/creatures/creature.js';
+import { wildCreature } from '../game/creatures/wild.js';
+import { diceFrom } from '../game/dice.js';
+import { playSeries, sensible } from './duellists.js';
+import { mean, seedFor, type Trial } from './trial.js';
+
+export interface Rung {
+  wild: CuteCreature;
+  /** The level that the rungs below have given the starter. */
+  level: number;
+  won: number;
+}
+
+const RUNGS = 12;
+const MOST_STARTERS = 5;
+const DUELS_PER_RUNG = 1500;
+
+/** The first rungs, for a starter that has done nothing but climb, and plays as wild creatures do. */
+export function measureLadder(trial: Trial): Rung[] {
+  const { content } = trial;
+  const { rules } = content;
+  const dice = diceFrom(seedFor(trial, 'ladder'));
+  let climbers = startersOf(content)
+    .slice(0, MOST_STARTERS)
+    .map((species) => newCreature(species));
+  const duels = Math.ceil((DUELS_PER_RUNG * trial.effort) / climbers.length);
+  return Array.from({ length: RUNGS }, (_, below) => {
+    trial.progress('Climbing the wild ladder', below / RUNGS);
+    const wild = wildCreature(below + 1, content);
+    const shares = climbers.map(
+      (climber) =>
+        playSeries({ pair: [climber, wild], duellists: [sensible(rules), 'wild'] }, duels, rules, dice).won,
+    );
+    const { level } = climbers[0] as CuteCreature;
+    climbers = climbers.map((climber) => gainExp(climber, wild.expValue));
+    return { wild, level, won: mean(shares) };
+  });
+}

@@ -1,0 +1,158 @@
+import { STRIKES, type Strike } from '../game/content.js';
+import { DAILY_STRATEGIES, type DailyFigures, type DailyStrategy } from './daily.js';
+import type { DuelFigures } from './duels.js';
+import type { Rung } from './ladder.js';
+import { type Life, shareReaching, TOP_LEVEL } from './maze.js';
+import type { Figures } from './measure.js';
+import { standingsOf, starterPairings } from './standings.js';
+import type { BestStrikes } from './strikes.js';
+import { count, percent, renderTable, type Table } from './table.js';
+import { judge, type Verdict } from './targets.js';
+import { median, type Trial } from './trial.js';
+
+const STRATEGY_NAMES: Record<DailyStrategy, string> = {
+  careful: 'Careful',
+  unhinted: 'Careful, without hints',
+  attacking: 'Always attacking',
+  running: 'Always running',
+  random: 'Random',
+};
+
+const STRIKE_NAMES: Record<Strike, string> = {
+  attack: 'Attack',
+  magicMissile: 'Magic Missile',
+  fireball: 'Fireball',
+  thunderclap: 'Thunderclap',
+};
+
+/** The verdicts come last, where a terminal leaves them in view. */
+export function report(figures: Figures, trial: Trial): string {
+  const tables = [
+    dailyTable(figures.daily),
+    strikeTable(figures.strikes),
+    mazeTable(figures.lives),
+    starterTable(figures.duels),
+    speciesTable(figures.duels),
+    ladderTable(figures.ladder),
+    verdictTable(judge(figures)),
+  ];
+  const filled = tables.filter((table) => table.rows.length > 0);
+  return [...filled.map(renderTable), ...caveats(figures, trial)].join('\n\n');
+}
+
+function dailyTable({ days, tallies }: DailyFigures): Table {
+  return {
+    title: `Daily dungeon, ${count(days)} ${days === 1 ? 'day' : 'days'}`,
+    heading: ['Strategy', 'Mean score', 'Escapes', 'Dies'],
+    rows: DAILY_STRATEGIES.map((name) => {
+      const { score, escaped, died } = tallies[name];
+      return [
+        STRATEGY_NAMES[name],
+        count(Math.round(score / days)),
+        percent(escaped / days),
+        percent(died / days),
+      ];
+    }),
+  };
+}
+
+function strikeTable({ alone, tied }: BestStrikes): Table {
+  const row = (name: string, hps: number[]): string[] => [name, count(hps.length), spansOf(hps)];
+  return {
+    title: 'Maze, the best move for each enemy HP',
+    heading: ['Move', 'Values', 'Enemy HP'],
+    rows: [...STRIKES.map((strike) => row(STRIKE_NAMES[strike], alone[strike])), row('A tie', tied)],
+  };
+}
+
+/** 1, 2, 3, 5 as `1-3, 5`. */
+function spansOf(rising: number[]): string {
+  const ends = rising.filter((value) => !rising.includes(value + 1));
+  return rising
+    .filter((value) => !rising.includes(value - 1))
+    .map((start, index) => (start === ends[index] ? `${start}` : `${start}-${ends[index]}`))
+    .join(', ');
+}
+
+function mazeTable(lives: Life[]): Table {
+  const levels = [2, 3, 4, 5, 7, TOP_LEVEL];
+  const egg = median(lives.map((life) => life.firstEgg ?? Number.POSITIVE_INFINITY));
+  return {
+    title: `Maze, always attacking, ${count(lives.length)} runs`,
+    heading: [...levels.map((level) => `Level ${level}`), 'Median moves to the first egg'],
+    rows: [
+      [
+        ...levels.map((level) => percent(shareReaching(level, lives))),
+        Number.isFinite(egg) ? count(egg) : 'more than a run',
+      ],
+    ],
+  };
+}
+
+function starterTable(duels: DuelFigures): Table {
+  return {
+    title: 'Starters',
+    heading: ['Starter', 'Against', 'Attacks alone', 'Best play'],
+    rows: starterPairings(duels).map(({ species, rival, attacks, best }) => [
+      species.name,
+      rival.name,
+      percent(attacks),
+      percent(best),
+    ]),
+  };
+}
+
+function speciesTable(duels: DuelFigures): Table {
+  return {
+    title: `Species, against all others but ${duels.field[0]?.name}`,
+    heading: ['Species', 'HP', 'ATK', 'DEF', 'Attacks alone', 'Best play', 'Worst matchup'],
+    rows: standingsOf(duels).map(({ species, attacks, best, worst }) => [
+      species.name,
+      ...[species.hp, species.attack, species.defence].map(count),
+      percent(attacks),
+      percent(best),
+      `${percent(worst.best)} against ${worst.rival.name}`,
+    ]),
+  };
+}
+
+function ladderTable(ladder: Rung[]): Table {
+  return {
+    title: 'Wild ladder, for a starter that only climbs',
+    heading: ['Rung', 'Wild creature', 'Its level', "Starter's level", 'Starter wins'],
+    rows: ladder.map(({ wild, level, won }, below) => [
+      count(below + 1),
+      wild.species,
+      count(wild.level),
+      count(level),
+      percent(won),
+    ]),
+  };
+}
+
+function verdictTable(verdicts: Verdict[]): Table {
+  const judged = verdicts.filter((verdict) => verdict.met !== null);
+  return {
+    title: `Targets, ${judged.filter((verdict) => verdict.met).length} of ${judged.length} met`,
+    heading: ['What', 'Figure', 'Target', 'Met'],
+    rows: verdicts.map(({ what, figure, target, met }) => [
+      what,
+      figure,
+      target,
+      met === null ? '' : met ? 'yes' : 'NO',
+    ]),
+  };
+}
+
+/** Wherever a bound cut the work short, the report says so. */
+function caveats({ daily, duels }: Figures, { days, content }: Trial): string[] {
+  const estimated = duels.pairings.filter((pairing) => !pairing.exact).length;
+  return [
+    daily.days < days &&
+      `Tries at this daily dungeon are so long that ${count(daily.days)} of ${count(days)} days were played.`,
+    duels.field.length < content.species.length &&
+      `The duel figures cover ${duels.field.length} of the ${content.species.length} species: the first, starters, and a spread of the rest.`,
+    estimated > 0 &&
+      `${estimated} of ${duels.pairings.length} pairings are too long to solve. Their best play is a rough estimate, from a few duels played as wild creatures play.`,
+  ].filter((caveat) => caveat !== false);
+}

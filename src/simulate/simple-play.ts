@@ -1,0 +1,40 @@
+import { STRIKES } from '../game/content.js';
+import { type Dice, pick } from '../game/dice.js';
+import { doorsOf, exitsOf, ROOMS, stepsBetween } from '../game/maze/map.js';
+import type { Move } from '../game/maze/run.js';
+import type { Sight, Strategy } from './sight.js';
+import { moveOf } from './strikes.js';
+
+/** Any move that is allowed, quitting aside, with even odds. */
+export const randomPlay: Strategy = (dice) => (sight) => {
+  const { hero, enemy, position } = sight;
+  const moves: Move[] = enemy
+    ? [...STRIKES.map(moveOf), { type: 'run' }]
+    : exitsOf(position).map((direction) => ({ type: 'explore', direction }));
+  if (!hero.healUsed && hero.hp < hero.maxHp) moves.push({ type: 'heal' });
+  return pick(moves, dice);
+};
+
+/** Attacks every enemy to the death. Between fights it heals if none of the heal would be wasted, and explores. */
+export function alwaysAttacking(healAmount: number): Strategy {
+  return (dice) => (sight) => {
+    if (sight.enemy) return { type: 'attack' };
+    return healPays(sight, healAmount) ? { type: 'heal' } : towardsTheDark(sight, dice);
+  };
+}
+
+export function healPays({ hero }: Sight, leastGain: number): boolean {
+  return !hero.healUsed && hero.maxHp - hero.hp >= Math.max(1, leastGain);
+}
+
+/** A step to a nearest unvisited room. The finish is one, so there always is one. */
+function towardsTheDark({ rooms, position }: Sight, dice: Dice): Move {
+  const dark = ROOMS.filter((room) => rooms[room] === 'x');
+  const doors = doorsOf(position).map(({ direction, room }) => ({
+    direction,
+    steps: Math.min(...dark.map((target) => stepsBetween(room, target))),
+  }));
+  const fewest = Math.min(...doors.map((door) => door.steps));
+  const nearest = doors.filter((door) => door.steps === fewest);
+  return { type: 'explore', direction: pick(nearest, dice).direction };
+}
