@@ -40,6 +40,8 @@ export async function transact<T>(
       if (performance.now() > giveUpAt) break;
       const session = new Session(game, visit);
       const result = await work(session);
+      // A move can be refused because of what its own first delivery did, and then "no" would be untrue.
+      if (isRefusal(result) && session.isRepeat()) throw new RepeatError();
       if (await commit(session, keys)) return result;
     } finally {
       release();
@@ -47,6 +49,10 @@ export async function transact<T>(
     if (attempt > 0) await sleep(Math.random() * Math.min(2 ** attempt, LONGEST_PAUSE_MS));
   }
   throw new BusyError('The saves that this action needs stayed busy');
+}
+
+function isRefusal(result: unknown): boolean {
+  return typeof result === 'object' && result !== null && 'refusal' in result;
 }
 
 /** False asks for another attempt, which will also hold the keys that this one adds to `held`. */

@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+import { expect, test } from 'vitest';
+import { commands } from '../commands/index.js';
+import { packageFile } from '../src/base/package-files.js';
+
+/** What each layer may import, besides itself. */
+const MAY_IMPORT = {
+  game: [],
+  base: [],
+  content: ['base', 'game'],
+  store: ['base', 'game'],
+  views: ['base', 'game', 'store'],
+  play: ['game', 'store', 'views'],
+  bot: ['base', 'game', 'store', 'views', 'play', 'commands'],
+  commands: ['game', 'store', 'views', 'play', 'bot'],
+  simulate: ['game'],
+  discord: ['base', 'store', 'views', 'bot'],
+  playground: ['base', 'views', 'bot'],
+  ops: ['base', 'bot', 'discord'],
+};
+
+const root = packageFile('');
+const layerOf = (path: string) =>
+  relative(root, path)
+    .split(sep)
+    .find((part) => part !== 'src');
+const sources = ['src', 'commands']
+  .flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((file) => join(root, folder, file)),
+  )
+  .filter((path) => path.endsWith('.ts'))
+  .map((path) => {
+    const text = readFileSync(path, 'utf8');
+    const imports = [...text.matchAll(/(?:from |import\(?\s*)'([^']+)'/g)].map((match) => match[1]);
+    return { path, text, imports, layer: layerOf(path) };
+  });
+
+test('imports go one way, with the command line on top', () => {
+  const wrong = sources.flatMap(({ path, imports, layer }) =>
+    imports
+      .filter((target) => target.startsWith('.') && layer !== 'cli')
+      .filter((target) => ![layer, ...MAY_IMPORT[layer]].includes(layerOf(join(dirname(path), target))))
+      .map((target) => `${relative(root, path)} imports ${target}`),
+  );
+  expect(sources.length).toBeGreaterThan(100);
+  expect(wrong).toEqual([]);
+});
+
+test('the rules know no Discord, files, storage, clock or chance of their own', () => {
+  const rules = sources.filter(({ layer }) => layer === 'game');
+  const packages = rules.flatMap(({ imports }) => imports.filter((target) => !target.startsWith('.')));
+  expect(new Set(packages.map((name) => name.split('/')[0]))).toEqual(new Set(['pure-rand']));
+  expect(rules.filter(({ text }) => /Math\.random|\bDate\b|\bprocess\.|performance\./.test(text))).toEqual(
+    [],
+  );
+});
+
+test('only src/discord knows the client', () => {
+  const knowing = sources.filter(({ imports }) =>
+    imports.some((name) => /^(discord\.js|@discordjs\/)/.test(name)),
+  );
+  expect(new Set(knowing.map(({ layer }) => layer))).toEqual(new Set(['discord']));
+});
+
+test('each file in commands/ is listed, under its own name', () => {
+  const files = readdirSync(join(root, 'commands')).filter((file) => file !== 'index.ts');
+  expect(commands.map(({ name }) => `${name}.ts`).sort()).toEqual(files.sort());
+});

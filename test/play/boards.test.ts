@@ -1,0 +1,86 @@
+import { expect, test } from 'vitest';
+import { DAY, useStage } from '../support/stage.js';
+
+const stage = useStage();
+
+async function scorer(name: string, score: number, server) {
+  const user = await stage.player(name, 'Bowlbasore', server);
+  await stage.ambush(user, score);
+  await stage.edit(user, (save) => {
+    save.maze.enemy.hp = 1;
+  });
+  await user.command('fight');
+  return user;
+}
+
+test('/top ranks this server alone, shares tied places, shows the asker’s own and pings nobody', async () => {
+  const server = stage.discord.server();
+  await scorer('Elsewhere', 99, stage.discord.home);
+  const ada = await scorer('Ada', 20, server);
+  await scorer('Bob', 50, server);
+  await scorer('Cy', 20, server);
+  const top = await ada.command('top', { board: 'maze' });
+  expect(top.text.match(/\d\. \w+ · \*\*\d+/g)).toEqual(['1. Bob · **50', '2. Ada · **20', '2. Cy · **20']);
+  expect(top.text).toContain('You are number 2, with 20.');
+  expect(top.pinged).toEqual([]);
+  expect((await ada.in(stage.discord.dm()).command('top')).text).toContain('Boards belong to a server');
+});
+
+test('records and names follow a player to each server that they play in', async () => {
+  const [first, second] = [stage.discord.server(), stage.discord.server()];
+  const ada = await scorer('Ada', 20, first);
+  expect((await ada.in(second).command('top')).text).toContain('1. Ada · **20**');
+  await ada.in(second).command('start', { name: 'Grace' });
+  await ada.in(stage.discord.dm()).command('duel', { mode: 'quick' });
+  const { text } = await stage.discord.user('Onlooker', { place: first }).command('top');
+  expect(text).toContain('1. Grace · **20**');
+  expect(text).toContain('1. Grace · **rung 1**');
+});
+
+test('all four boards fill, and the daily one empties at midnight', async () => {
+  const server = stage.discord.server();
+  const [ada, bob] = [await scorer('Ada', 20, server), await stage.player('Bob', 'Bowlbasore', server)];
+  await bob.press(await bob.press(await ada.command('duel', { user: bob }), 'Accept'), 'Forfeit');
+  await ada.command('daily');
+  await ada.press(await ada.command('quit'), 'Confirm');
+  expect((await bob.command('top', { board: 'duels' })).text).toMatch(
+    /1\. Ada · \*\*1016.*\n.*2\. Bob · \*\*984/,
+  );
+  expect((await bob.command('top', { board: 'daily' })).text).toContain('1. Ada · **0**');
+  stage.now += DAY;
+  expect((await ada.command('top', { board: 'daily' })).text).toContain('Nobody is on this board');
+});
+
+test('a board keeps a hundred, and tells those below that they are outside it', async () => {
+  const server = stage.discord.server();
+  const entries = Array.from({ length: 100 }, (_, index) => ({
+    userId: `${index}`,
+    name: 'Old',
+    score: 500 - index,
+  }));
+  await stage.write(`board:${server.guildId}:maze`, () => ({ day: 0, entries }));
+  expect((await (await scorer('Low', 20, server)).command('top')).text).toContain(
+    'outside the top 100, with 20',
+  );
+  expect((await (await scorer('Mid', 450, server)).command('top')).text).toContain('You are number 51');
+  expect((await stage.read(`board:${server.guildId}:maze`)).entries).toHaveLength(100);
+});
+
+test('forty records at once all reach the board', async () => {
+  const server = stage.discord.server();
+  const users = await Promise.all(
+    Array.from({ length: 40 }, (_, n) => stage.player(`P${n}`, 'Bowlbasore', server)),
+  );
+  const fights = await Promise.all(users.map((user) => stage.ambush(user, 10)));
+  const kills = await Promise.all(users.map((user, index) => user.press(fights[index], 'Attack')));
+  expect(kills.filter((kill) => kill.text.includes('slays'))).toHaveLength(40);
+  expect((await stage.read(`board:${server.guildId}:maze`)).entries).toHaveLength(40);
+});
+
+test('a twenty-sixth server takes a player off the boards of their first', async () => {
+  const first = stage.discord.server();
+  const ada = await scorer('Ada', 20, first);
+  for (let server = 0; server < 25; server++) await ada.in(stage.discord.server()).command('top');
+  expect((await stage.save(ada)).servers).toHaveLength(25);
+  expect((await stage.read(`board:${first.guildId}:maze`)).entries).toEqual([]);
+});

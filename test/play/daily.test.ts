@@ -1,0 +1,123 @@
+import { beforeEach, expect, test } from 'vitest';
+import { doorsOf, stepsBetween } from '../../src/game/maze/map.js';
+import { testContent } from '../support/game.js';
+import { DAY, logOf, MINUTE, useStage } from '../support/stage.js';
+
+// Enemies that fall to any blow, so that every walk to the finish escapes.
+const stage = useStage(
+  testContent({ enemies: ['Gnat', 'Moth', 'Flea'].map((name) => ({ name, hp: 2, kind: null })) }),
+);
+
+beforeEach(() => {
+  stage.now = (Math.floor(stage.now / DAY) + 3.5) * DAY;
+});
+
+/** Walks straight to each finish, with a look into the save. */
+async function walkOut(user) {
+  const scenes = [await user.command('daily')];
+  for (let { daily } = await stage.save(user); !daily.result; { daily } = await stage.save(user)) {
+    const { position, rooms } = daily.run.floor;
+    const away = (room: number) => stepsBetween(room, rooms.indexOf('f'));
+    const { direction } = doorsOf(position).find((door) => away(door.room) < away(position));
+    scenes.push(await user.press(scenes.at(-1), daily.run.enemy ? 'Attack' : new RegExp(direction, 'i')));
+  }
+  return scenes;
+}
+
+const blows = async (user) => (await logOf(user)).filter((line) => /moves|attacks|blocks|scores/.test(line));
+
+test('two players who choose alike get the same daily, and on another day a different one', async () => {
+  const [first, second, later] = [
+    await stage.player('Ada'),
+    await stage.player('Ada', 'Peekashoe'),
+    await stage.player('Ada'),
+  ];
+  await second.command('explore', { direction: 'north' });
+  await second.command('fight');
+  const played = (await blows(second)).length;
+  await walkOut(first);
+  await walkOut(second);
+  expect((await blows(second)).slice(played)).toEqual(await blows(first));
+  stage.now += DAY;
+  await walkOut(later);
+  expect((await stage.save(later)).daily.floors).not.toEqual((await stage.save(first)).daily.floors);
+});
+
+test('nothing public shows it: not a command, an old button, the export or the maze afterwards', async () => {
+  const ada = await stage.player('Ada');
+  const old = await ada.command('hero');
+  const opened = await ada.press(old, 'Daily');
+  expect([opened.kind, opened.ephemeral]).toEqual(['message', true]);
+  for (const answer of [
+    await ada.press(old, 'North'),
+    await ada.command('hero'),
+    await ada.command('start'),
+    await ada.command('quit'),
+  ]) {
+    expect([answer.kind, answer.ephemeral]).toEqual(['message', true]);
+  }
+  expect(old.message.latest.text).toBe(old.text);
+
+  const { daily, dice } = await stage.save(ada);
+  const exported = (await ada.command('data export')).message.files[0].data.toString();
+  for (const secret of [...daily.floors, ...daily.seed, ...daily.dice, ...dice])
+    expect(exported).not.toContain(`${secret}`);
+  expect(JSON.parse(exported).daily.run.floor.join('').replace(/[x ]/g, '')).toBe('*');
+
+  const scenes = await walkOut(ada);
+  expect(scenes.every((scene) => scene.ephemeral)).toBe(true);
+  const maze = await ada.press(scenes.at(-1), 'Maze');
+  expect(maze.ephemeral).toBe(false);
+  expect(maze.text).not.toMatch(/Gnat|Moth|Flea|moves|torch/);
+});
+
+test('escaping gives an egg, and Share posts the score with no spoiler', async () => {
+  const ada = await stage.player('Ada');
+  const end = (await walkOut(ada)).at(-1);
+  const { daily } = await stage.save(ada);
+  expect(daily.result).toEqual({ ending: 'escaped', score: daily.run.score + 300 + 5 * daily.torch });
+  expect(end.text).toContain('hatched!');
+  expect(end.text).toContain(`The next dungeon opens <t:${((daily.day + 1) * DAY) / 1000}:R>`);
+  const shared = await ada.press(end, 'Share');
+  expect([shared.ephemeral, shared.pinged]).toEqual([false, []]);
+  expect(shared.text).toContain(`**Ada** scored **${daily.result.score}**`);
+  expect(shared.text).not.toMatch(/Gnat|Moth|Flea|north|south|east|west|Row/);
+});
+
+test('neither /quit nor /data delete gives a second try, until the day ends', async () => {
+  const ada = await stage.player('Ada');
+  await ada.command('daily');
+  await ada.press(await ada.command('quit'), 'Confirm');
+  const again = await ada.command('daily');
+  expect([again.ephemeral, again.message.labels[0]]).toEqual([true, 'Share']);
+  expect((await stage.save(ada)).current).toBe('maze');
+
+  await ada.press(await ada.command('data delete'), 'Confirm');
+  expect(JSON.stringify(await stage.dump())).not.toContain(ada.id);
+  expect((await ada.command('daily')).text).toContain('You have had today’s try');
+  stage.now += DAY;
+  expect((await ada.command('daily')).text).toContain('Floor 1 of 3');
+  expect(await stage.read('erased')).toBeUndefined();
+});
+
+test('a drifting daily timer: 23:59 and 00:01 are two days, and a missed day ends the streak', async () => {
+  const ada = await stage.player('Ada');
+  stage.now += DAY / 2 - MINUTE;
+  expect((await walkOut(ada)).at(-1).text).toContain('1 day in a row');
+  stage.now += 2 * MINUTE;
+  expect((await walkOut(ada)).at(-1).text).toContain('2 days in a row');
+  stage.now += 2 * DAY;
+  expect((await walkOut(ada)).at(-1).text).toContain('1 day in a row');
+});
+
+test('a try begun before midnight can be finished, and counts for its own day', async () => {
+  const ada = await stage.player('Ada');
+  await ada.command('daily');
+  const { day } = (await stage.save(ada)).daily;
+  stage.now += DAY;
+  const end = (await walkOut(ada)).at(-1);
+  expect((await stage.save(ada)).records.daily.day).toBe(day);
+  expect((await ada.command('top', { board: 'daily' })).text).toContain('Nobody is on this board');
+  await ada.press(end, 'Daily');
+  expect((await stage.save(ada)).daily).toMatchObject({ day: day + 1, result: null });
+});

@@ -1,0 +1,95 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import Database from 'libsql';
+import { expect, test } from 'vitest';
+import { StoreError } from '../../src/store/errors.js';
+import { logOf, useStage } from '../support/stage.js';
+
+const stage = useStage();
+const south = { direction: 'south' };
+const moves = async (user) => (await logOf(user)).filter((line) => line.includes('moves')).length;
+
+/** The player's reference must be the one in the operator's log. */
+function expectReported(answer, words: string) {
+  const [logged] = stage.logger.errors.splice(0, 1);
+  expect(answer.ephemeral).toBe(true);
+  expect(answer.text).toContain(words);
+  expect(answer.text).toContain(`\`${logged.reference}\``);
+}
+
+test('a store that can’t be read never takes a player for a new one', async () => {
+  const ada = await stage.player('Ada');
+  const before = await stage.dump();
+  stage.beforeRead = () => {
+    throw new StoreError('down', false);
+  };
+  expectReported(await ada.command('start', { name: 'Fresh' }), 'can’t be reached');
+  expect((await ada.autocomplete('creatures', 'creature', '')).choices).toEqual([]);
+  expect(stage.logger.errors.splice(0)).toHaveLength(1);
+  stage.beforeRead = null;
+  expect(await stage.dump()).toEqual(before);
+});
+
+test('with the file locked by another program the player is told, and play goes on afterwards', async () => {
+  const ada = await stage.player('Ada');
+  const other = new Database(`${stage.folder}/saves.sqlite`);
+  other.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
+  expectReported(await ada.command('explore', south), 'that was not done');
+  other.exec('ROLLBACK');
+  other.close();
+  await ada.command('explore', south);
+  expect(await moves(ada)).toBe(1);
+});
+
+test('a slow store defers in time, and the move still shows in public', async () => {
+  const ada = await stage.player('Ada');
+  stage.aroundCommit = (commit) => sleep(2300).then(commit);
+  const answer = await ada.command('explore', south);
+  await expect.poll(() => answer.messages.map((message) => message.ephemeral)).toEqual([false]);
+  expect([answer.deferred, answer.text]).toEqual([true, expect.stringContaining('Ada moves south.')]);
+});
+
+test('a commit that landed though its answer was lost is shown as the move it was, once', async () => {
+  const ada = await stage.player('Ada');
+  stage.aroundCommit = async (commit) => {
+    await commit();
+    throw new StoreError('down', true);
+  };
+  expect((await ada.command('explore', south)).text).toContain('Ada moves south.');
+  expect(await moves(ada)).toBe(1);
+});
+
+test('a commit whose outcome can’t be learnt is called unknown, and is never sent again', async () => {
+  const ada = await stage.player('Ada');
+  const late = [];
+  stage.aroundCommit = async (commit) => {
+    late.push(commit);
+    throw new StoreError('slow', true);
+  };
+  expectReported(await ada.command('explore', south), 'may or may not have counted');
+  expect(late).toHaveLength(1);
+  await late[0]();
+  expect(await moves(ada)).toBe(1);
+});
+
+test.each([
+  ['not JSON', '{"format":1,"da', 'can’t be read'],
+  ['without its format', '{"name":"Ada"}', 'can’t be read'],
+  ['from a newer release', '{"format":99,"data":{}}', 'newer version'],
+  ['of the wrong shape', '{"format":1,"data":{}}', 'Something broke'],
+])('a save that is %s is never overwritten', async (_, json, words) => {
+  const ada = stage.discord.user('Ada');
+  const key = `save:${ada.id}`;
+  await stage.store.keyv.setMany([{ key, value: { revision: 0, json } }]);
+  expectReported(await ada.command('start'), words);
+  expect((await stage.store.keyv.getMany([key]))[0].json).toBe(json);
+});
+
+test('a damaged board stops nobody’s play, and is left as it is', async () => {
+  const server = stage.discord.server();
+  const key = `board:${server.guildId}:maze`;
+  await stage.store.keyv.setMany([{ key, value: { revision: 0, json: 'oops' } }]);
+  const ada = await stage.player('Ada', 'Bowlbasore', server);
+  expect((await ada.press(await stage.ambush(ada, 10), 'Attack')).text).toContain('slays');
+  expectReported(await ada.command('top'), 'can’t be read');
+  expect((await stage.store.keyv.getMany([key]))[0].json).toBe('oops');
+});

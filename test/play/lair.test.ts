@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { DAY, logOf, useStage } from '../support/stage.js';
+
+const stage = useStage();
+
+async function raid(user, heals: number) {
+  let scene = await user.command('lair');
+  for (let heal = 0; heal < heals; heal++) scene = await user.press(scene, 'Heal');
+  let last = scene;
+  while (scene.message.labels.includes('Attack')) [last, scene] = [scene, await user.press(scene, 'Attack')];
+  return { last, end: scene };
+}
+
+const damageTaken = (log: string[]) =>
+  log.flatMap((line) => line.match(/attacks Ada for (\d+)/)?.[1] ?? []).map(Number);
+
+test('lair 1: the user’s hero name replaces the file’s', async () => {
+  const { text } = await (await stage.player('Ada')).command('lair');
+  expect(text).toContain('Ada enters the lair. Brave enough.');
+  expect(text).not.toContain('Hero');
+});
+
+test('lair 2 and 3: entering shows both descriptions, and each turn both HPs', async () => {
+  const ada = await stage.player('Ada');
+  const first = await ada.command('lair');
+  expect(first.text).toContain("Room 0: The Orc's room.\nOrc appears! Just Orc.");
+  expect(first.text).toContain('Par 15');
+  const healed = await ada.command('heal');
+  expect(healed.text).toMatch(/\*\*Ada\*\* 125 HP\n.* \*\*Orc\*\* 20\/20 HP/);
+  expect(healed.message.files).toEqual([]);
+  await ada.command('fight');
+  expect((await ada.command('fight')).text).toContain('Below 10 HP it enrages');
+  for (const refused of [await ada.command('run'), await ada.command('spell', { spell: 'Fireball' })]) {
+    expect([refused.ephemeral, refused.text]).toEqual([
+      true,
+      expect.stringContaining('only `/fight` or `/heal`'),
+    ]);
+  }
+});
+
+test('lair 7: every message goes to the log, with each room’s outcome and THE END', async () => {
+  const ada = await stage.player('Ada');
+  await raid(ada, 0);
+  const log = await logOf(ada);
+  expect(damageTaken(log)).toEqual([5, 10, 20, 20, 20, 20, 40]);
+  expect(log.filter((line) => /room \d\.$|enraged|THE END/.test(line))).toEqual([
+    'Ada completed room 0.',
+    'Skeleton is enraged!',
+    'Ada completed room 1.',
+    'Fire Dragon is enraged!',
+    'Ada died in room 2.',
+    'THE END',
+  ]);
+  expect(log).toContain('Ada attacks Orc for 18 damage.');
+  expect(log.at(-1)).toBe('THE END');
+});
+
+test('lair 6: four heals and eleven attacks find the treasure with 25 HP, for three stars', async () => {
+  const ada = await stage.player('Ada');
+  const { end } = await raid(ada, 4);
+  expect(end.text).toContain('⭐⭐⭐ The treasure is yours!');
+  expect(end.text).toContain('**Ada** 25 HP');
+  const log = await logOf(ada);
+  expect(damageTaken(log)).toEqual([5, 5, 5, 5, 5, 10, 20, 20, 20, 20, 40, 40]);
+  expect(log).toContain('Ada found the treasure: the Test Crown!');
+  expect(log.at(-1)).toBe('THE END');
+});
+
+test('only the first win of a day gives an egg', async () => {
+  const ada = await stage.player('Ada');
+  const hatches = async (heals: number) => (await raid(ada, heals)).end.text.includes('hatched!');
+  expect([await hatches(5), await hatches(4)]).toEqual([true, false]);
+  stage.now += DAY;
+  expect(await hatches(8)).toBe(true);
+});
+
+test('the maze and the lair keep their own state and lines, and the maze is current when the lair ends', async () => {
+  const ada = await stage.player('Ada');
+  const maze = await stage.ambush(ada, 30);
+  await ada.command('lair');
+  const lair = await ada.command('fight');
+  expect(lair.text).not.toContain('maze');
+  expect((await ada.command('maze')).text).toBe(maze.text);
+  expect((await ada.command('lair')).text).toBe(lair.text);
+  await ada.press(await ada.command('quit'), 'Confirm');
+  expect((await ada.command('hero')).text).toBe(maze.text);
+});
+
+test('a doubled last press shows the end again, and an older one the maze', async () => {
+  const ada = await stage.player('Ada');
+  const first = await ada.command('lair');
+  const { last } = await raid(ada, 4);
+  const before = await stage.dump();
+  expect((await ada.press(last, 'Attack')).text).toContain('The treasure is yours!');
+  expect((await ada.press(first, 'Attack')).text).toContain('The maze');
+  expect(await stage.dump()).toEqual(before);
+});

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { appendLog } from '../../src/store/records/log.js';
+import { saveKey } from '../../src/store/records/save.js';
+import { Transaction } from '../../src/store/transaction.js';
+import { logOf, useStage } from '../support/stage.js';
+
+const stage = useStage();
+
+async function padLog(user, count: number) {
+  const transaction = new Transaction(stage.store.keyv);
+  const save = await transaction.read(saveKey(user.id));
+  const lines = Array.from({ length: count }, (_, line) => `Line ${line}`);
+  await appendLog(transaction, user.id, save.log, lines, stage.now);
+  transaction.write(saveKey(user.id), save);
+  for (const key of transaction.changedKeys()) stage.keys.add(key);
+  await transaction.commit();
+}
+
+test('/log is private, and GameLog.txt has each line after its UTC time', async () => {
+  const ada = await stage.player('Ada');
+  await ada.command('explore', { direction: 'south' });
+  const { message } = await ada.command('log');
+  expect([message.ephemeral, message.files[0].name]).toEqual([true, 'GameLog.txt']);
+  expect(message.files[0].data.toString()).toBe(
+    '2030-01-15 12:00:00 Ada steps into the maze, with Bowlbasore close behind.\n2030-01-15 12:00:00 Ada moves south.\n',
+  );
+});
+
+test('its pages turn, and keep the file', async () => {
+  const ada = await stage.player('Ada');
+  await padLog(ada, 40);
+  const older = await ada.press(await ada.command('log'), 'Older');
+  expect(older.text.match(/Line \d+/g)).toEqual(Array.from({ length: 15 }, (_, line) => `Line ${line + 10}`));
+  expect(older.message.files.map((file) => file.name)).toEqual(['GameLog.txt']);
+  expect((await ada.press(older, 'Older')).message.labels).toEqual(['Newer']);
+  expect((await ada.press(older, 'Newer')).text).toContain('Line 39');
+});
+
+test('the latest 10,000 lines are kept, and older pages are removed', async () => {
+  const ada = await stage.player('Ada');
+  await padLog(ada, 10_500);
+  for (let move = 0; move < 30; move++)
+    await ada.command('explore', { direction: move % 2 ? 'north' : 'south' });
+  const log = await logOf(ada);
+  expect([log.length, log[0], log.at(-1)]).toEqual([10_000, 'Line 530', 'Ada moves north.']);
+  expect(Object.keys(await stage.dump()).filter((key) => key.startsWith(`log:${ada.id}:`))).toHaveLength(400);
+});
+
+test('/data export has the hero, the creatures and the log, and no other user’s id', async () => {
+  const [ada, bob] = [await stage.player('Ada'), await stage.player('Bob')];
+  await bob.press(await ada.command('duel', { user: bob }), 'Accept');
+  const { message } = await ada.command('data export');
+  const text = message.files[0].data.toString();
+  expect(message.ephemeral).toBe(true);
+  expect(JSON.parse(text)).toMatchObject({
+    userId: ada.id,
+    name: 'Ada',
+    creatures: { active: { species: 'Bowlbasore' } },
+    duel: { names: ['Ada', 'Bob'] },
+    log: expect.arrayContaining([expect.stringContaining('A duel begins')]),
+  });
+  expect(text).not.toContain(bob.id);
+  expect(text).not.toMatch(/"(dice|seed)"/);
+});
+
+test('/data delete asks first, leaves the user’s id nowhere, and frees their opponent', async () => {
+  const [ada, bob, cy] = [await stage.player('Ada'), await stage.player('Bob'), await stage.player('Cy')];
+  for (let kill = 0; kill < 3; kill++) await ada.press(await stage.ambush(ada, 10), 'Attack');
+  await ada.in(stage.discord.server()).command('top');
+  await padLog(ada, 10_024);
+  await ada.press(await cy.command('duel', { user: ada, mode: 'quick' }), 'Accept');
+  await cy.command('duel', { user: ada });
+  const duel = await bob.press(await ada.command('duel', { user: bob }), 'Accept');
+
+  await ada.press(await ada.command('data delete'), 'Cancel');
+  expect(JSON.stringify(await stage.dump())).toContain(ada.id);
+  expect((await ada.press(await ada.command('data delete'), 'Confirm')).text).toContain('erased');
+  expect(Object.entries(await stage.dump()).filter((entry) => entry.join().includes(ada.id))).toEqual([]);
+  expect((await bob.press(duel, 'Auto')).text).toContain('Ada forfeits.');
+  expect((await bob.command('duel')).text).toContain('Wild Eckanz');
+});
+
+test('no button from before an erasure works on the next hero', async () => {
+  const ada = await stage.player('Ada');
+  const scene = await ada.command('hero');
+  const prompt = await ada.command('data delete');
+  await ada.press(prompt, 'Confirm');
+  stage.now += 1000;
+  await ada.command('start');
+  const fresh = await stage.save(ada);
+  await ada.press(scene, 'South');
+  expect((await ada.press(prompt, 'Confirm')).text).toContain('erased already');
+  expect(await stage.save(ada)).toEqual(fresh);
+});
+
+test('an old button alone does not bring an erased player back', async () => {
+  const ada = await stage.player('Ada');
+  const olds = [
+    [await ada.command('hero'), 'South'],
+    [await ada.command('creatures', { creature: '#1' }), 'All creatures'],
+  ] as const;
+  await ada.press(await ada.command('data delete'), 'Confirm');
+  for (const [old, label] of olds) expect((await ada.press(old, label)).text).toContain('`/start`');
+  expect(await stage.save(ada)).toBeUndefined();
+});

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { MOST_PER_USER } from '../../src/bot/admission.js';
+import { logOf, moverOf, useStage } from '../support/stage.js';
+
+const stage = useStage();
+const count = (log: string[], words: string) => log.filter((line) => line.includes(words)).length;
+
+test('paid twice: a double-clicked killing blow is one blow and one reward', async () => {
+  const ada = await stage.player('Ada');
+  const fight = await stage.ambush(ada, 10);
+  const [first, second] = await Promise.all([ada.press(fight, 'Attack'), ada.press(fight, 'Attack')]);
+  expect(second.text).toBe(first.text);
+  expect(count(await logOf(ada), 'Ada attacks')).toBe(1);
+  expect((await stage.save(ada)).creature.exp).toBe(10);
+});
+
+test('paid twice: a command that is delivered three times is played once', async () => {
+  const ada = await stage.player('Ada');
+  await stage.ambush(ada, 500);
+  await ada.command('fight', {}, { copies: 3 });
+  expect(count(await logOf(ada), 'Ada attacks')).toBe(1);
+});
+
+test('spent twice: 20 /heal at once with one heal left heal once', async () => {
+  const ada = await stage.player('Ada');
+  await stage.edit(ada, (save) => {
+    save.maze.hero.hp = 10;
+  });
+  const answers = await Promise.all(Array.from({ length: 20 }, () => ada.command('heal')));
+  expect(answers.filter((answer) => answer.text.includes('used this level’s heal'))).toHaveLength(19);
+  expect((await stage.save(ada)).maze.hero.hp).toBe(40);
+});
+
+test('lost update: a duel that ends while its player moves, on a slow store, keeps both', async () => {
+  const [ada, bob] = [await stage.player('Ada'), await stage.player('Bob')];
+  const duel = await ada.press(await bob.press(await ada.command('duel', { user: bob }), 'Accept'), 'Auto');
+  await stage.ambush(ada, 10);
+  stage.aroundCommit = (commit) => sleep(150).then(commit);
+  await Promise.all([moverOf(duel, bob).press(duel, 'Forfeit'), ada.command('fight')]);
+  expect(await stage.save(ada)).toMatchObject({ duel: null, records: { rating: 1016, slain: 1 } });
+});
+
+test('lost update: a save that changes between the read and the commit is read again', async () => {
+  const ada = await stage.player('Ada');
+  stage.aroundCommit = async (commit) => {
+    stage.aroundCommit = null;
+    await stage.edit(ada, (save) => {
+      save.records.rung = 7;
+    });
+    return commit();
+  };
+  await ada.command('explore', { direction: 'south' });
+  expect((await stage.save(ada)).records.rung).toBe(7);
+  expect(count(await logOf(ada), 'moves south')).toBe(1);
+});
+
+test('an old button can’t undo a death', async () => {
+  const ada = await stage.player('Ada');
+  const before = await stage.ambush(ada, 500, 100);
+  const death = await ada.command('fight');
+  const save = await stage.save(ada);
+  expect((await ada.press(before, 'Run')).text).toBe(death.text);
+  expect(await stage.save(ada)).toEqual(save);
+});
+
+test('two copies of the state: commands and buttons on several messages share one HP', async () => {
+  const ada = await stage.player('Ada');
+  const messages = [await stage.ambush(ada, 500), await ada.command('hero')];
+  const hpIn = (answer) => answer.text.match(/Ada\*\* (\d+)/)[1];
+  for (let round = 0; round < 4; round++) {
+    const typed = await ada.command('fight');
+    const caughtUp = await ada.press(messages[round % 2], 'Attack');
+    expect(hpIn(caughtUp)).toBe(hpIn(typed));
+    const pressed = await ada.press(caughtUp, 'Attack');
+    expect([hpIn(await ada.command('hero')), `${(await stage.save(ada)).maze.hero.hp}`]).toEqual([
+      hpIn(pressed),
+      hpIn(pressed),
+    ]);
+  }
+});
+
+test('a flood is refused at once past its bound, and holds up nobody else', async () => {
+  const [ada, bob] = [await stage.player('Ada'), await stage.player('Bob')];
+  await stage.ambush(ada, 5000, 0);
+  await stage.edit(ada, (save) => {
+    save.maze.hero = { ...save.maze.hero, hp: 5000, maxHp: 5000 };
+  });
+  let open: () => void;
+  const gate = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  stage.aroundCommit = (commit) => {
+    stage.aroundCommit = null;
+    return gate.then(commit);
+  };
+  const flood = Array.from({ length: MOST_PER_USER + 20 }, () => ada.command('fight'));
+  const excess = await Promise.all(flood.slice(MOST_PER_USER));
+  expect(excess.filter((answer) => answer.ephemeral && answer.text.includes('Easy!'))).toHaveLength(20);
+  expect((await bob.command('explore', { direction: 'south' })).text).toContain('Bob moves south.');
+  open();
+  await Promise.all(flood);
+  expect(count(await logOf(ada), 'Ada attacks')).toBe(MOST_PER_USER);
+});

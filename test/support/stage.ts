@@ -1,0 +1,177 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { createRouter } from '../../src/bot/router.js';
+import { fetchApplication } from '../../src/discord/application.js';
+import { Bot } from '../../src/discord/bot.js';
+import type { Content } from '../../src/game/content.js';
+import { openStore, type Store } from '../../src/store/open.js';
+import type { Save } from '../../src/store/records/save.js';
+import { Transaction } from '../../src/store/transaction.js';
+import { createPainter } from '../../src/views/pictures/painter.js';
+import type { Painter } from '../../src/views/pictures/picture.js';
+import { type Answer, type Discord, startDiscord, type TestUser } from './discord/index.js';
+import { seedOf, testContent } from './game.js';
+
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+export const NOON = Date.UTC(2030, 0, 15, 12);
+
+/** A logger that keeps its errors, for a test to look at. */
+export function quietLogger() {
+  const errors: Record<string, unknown>[] = [];
+  const ignore = () => {};
+  return { errors, debug: ignore, info: ignore, warn: ignore, error: (fields) => void errors.push(fields) };
+}
+
+/**
+ * The whole bot inside the test's process: the real client against the loopback Discord, a real SQLite
+ * file and the real painter. The clock and the dice are the test's, and it can reach into the saves.
+ */
+export class Stage {
+  now = NOON;
+  discord: Discord;
+  store: Store;
+  painter: Painter;
+  readonly logger = quietLogger();
+  readonly folder = mkdtempSync(join(tmpdir(), 'crittercrawl-'));
+  /** Every key that the game has written, whether or not it is still there. */
+  readonly keys = new Set<string>();
+  /** Runs around each commit, to slow it down or make it fail. */
+  aroundCommit: ((commit: () => Promise<unknown>) => Promise<unknown>) | null = null;
+  beforeRead: (() => void) | null = null;
+  #bot: Bot;
+
+  constructor(readonly content: Content) {}
+
+  async open() {
+    const { logger, content } = this;
+    this.discord = await startDiscord();
+    this.store = await openStore({ url: `sqlite://${join(this.folder, 'saves.sqlite')}`, key: null, logger });
+    this.painter = createPainter();
+    const { keyv } = this.store;
+    const watched = {
+      getMany: async (keys) => {
+        this.beforeRead?.();
+        return keyv.getMany(keys);
+      },
+      setMany: (rows) => {
+        for (const { key } of rows) this.keys.add(key);
+        const commit = () => keyv.setMany(rows);
+        return this.aroundCommit ? this.aroundCommit(commit) : commit();
+      },
+    } as typeof keyv;
+    let seeds = 0;
+    const router = createRouter({
+      content,
+      keyv: watched,
+      painter: { draw: (picture) => this.painter.draw(picture), close: () => this.painter.close() },
+      logger,
+      clock: () => this.now,
+      seed: () => seedOf(seeds++),
+    });
+    const { token, apiUrl } = this.discord;
+    const application = await fetchApplication(token, apiUrl);
+    const onFatal = (err) => logger.error({ err });
+    this.#bot = new Bot({
+      token,
+      apiUrl,
+      application,
+      router,
+      keyv,
+      logger,
+      onFatal,
+      guildId: null,
+      shards: null,
+    });
+    await this.#bot.start();
+  }
+
+  async close() {
+    await this.#bot.stop();
+    await Promise.all([this.painter.close(), this.store.close(), this.discord.close()]);
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** A user who has a hero already. */
+  async player(name: string, starter = 'Bowlbasore', place = this.discord.home) {
+    const user = this.discord.user(name, { place });
+    await user.command('start', { starter });
+    return user;
+  }
+
+  read(key: string) {
+    return new Transaction(this.store.keyv).read(key);
+  }
+
+  save(user: TestUser) {
+    return this.read(`save:${user.id}`) as Promise<Save>;
+  }
+
+  async write(key: string, change: (old) => unknown) {
+    const transaction = new Transaction(this.store.keyv);
+    transaction.write(key, change(await transaction.read(key)));
+    await transaction.commit();
+  }
+
+  edit(user: TestUser, change: (save: Save) => void) {
+    return this.write(`save:${user.id}`, (save) => {
+      change(save);
+      return save;
+    });
+  }
+
+  /** Puts a plain enemy that hits for exactly `damage` in front of the hero, and gives the scene. */
+  async ambush(user: TestUser, hp: number, damage = 5) {
+    await this.edit(user, (save) => {
+      const intent = { strike: 'attack' as const, min: damage, max: damage };
+      save.maze.enemy = { name: 'Goblin', hp, maxHp: hp, magical: false, intent };
+    });
+    return user.command('hero');
+  }
+
+  /** All that is stored, as text by key. */
+  async dump() {
+    const keys = [...this.keys];
+    const rows = await this.store.keyv.getMany(keys);
+    return Object.fromEntries(keys.flatMap((key, index) => (rows[index] ? [[key, rows[index].json]] : [])));
+  }
+}
+
+/** One stage for a file's tests, each of which must leave Discord and the error log clean. */
+export function useStage(content: Content = testContent()) {
+  const stage = new Stage(content);
+  beforeAll(() => stage.open());
+  afterEach(() => {
+    stage.aroundCommit = null;
+    stage.beforeRead = null;
+    expect(stage.discord.violations.splice(0)).toEqual([]);
+    expect(stage.logger.errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => stage.close());
+  return stage;
+}
+
+/** The user's GameLog.txt, without the times. */
+export async function logOf(user: TestUser) {
+  const [file] = (await user.command('log')).message.files;
+  return file.data
+    .toString()
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.slice(20));
+}
+
+/** Whichever of the two has the move in a live duel. */
+export function moverOf(duel: Answer, ...users: TestUser[]) {
+  return users.find((user) => duel.text.includes(`**${user.name}**, your move.`)) as TestUser;
+}
+
+/** Plays a live duel to its end with attacks, and gives the result. */
+export async function attackToTheEnd(duel: Answer, ...users: TestUser[]) {
+  let shown = duel;
+  while (shown.message.labels.includes('Attack'))
+    shown = await moverOf(shown, ...users).press(shown, 'Attack');
+  return shown;
+}
