@@ -1,6 +1,9 @@
 /** What the data files may hold. The lengths keep every message within Discord's limits. */
 export const LIMITS = {
   fileBytes: 1024 * 1024,
+  /** Far above what the limits below need. They let the wrong file be refused before it is parsed. */
+  fileLines: 50_000,
+  lineLength: 20_000,
   maps: 100,
   enemies: 10_000,
   species: 500,

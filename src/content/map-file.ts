@@ -3,6 +3,8 @@ import { count, type FileFindings, quote } from './findings.js';
 import { filledLines, type Line } from './lines.js';
 
 const SIDE = 5;
+/** Anything longer is no map with notes, and errors about its rows would only bury that news. */
+const MOST_LINES = 30;
 const ROOMS = 'sfnim';
 const EXAMPLE = 's n m i n';
 const SEPARATORS = /[\s,;|:/\\\-–—"'“”‘’`[\](){}·•]+/;
@@ -14,7 +16,17 @@ interface Row extends Line {
 
 /** Null if the map has an error. */
 export function readMap(text: string, findings: FileFindings): MazeMap | null {
-  const rows = withoutCaptions(filledLines(text).flatMap(toRow), findings);
+  const lines = filledLines(text);
+  if (lines.length > MOST_LINES) {
+    findings
+      .line(1)
+      .error(
+        `The file has ${count(lines.length, 'line')}, but a map is ${SIDE} rows of ${SIDE} rooms.`,
+        EXAMPLE,
+      );
+    return null;
+  }
+  const rows = withoutCaptions(lines.flatMap(toRow), findings);
   let isSound = rows.length === SIDE;
   if (!isSound) {
     const place = findings.line((rows[SIDE] ?? rows.at(-1))?.number ?? 1);
@@ -23,8 +35,7 @@ export function readMap(text: string, findings: FileFindings): MazeMap | null {
       EXAMPLE,
     );
   }
-  // Anything much longer is no map, and its rows would only bury that news.
-  if (rows.length === 0 || rows.length > SIDE * 4) return null;
+  if (rows.length === 0) return null;
 
   for (const { number, letters } of rows) {
     const unknown = [...new Set(letters.filter((letter) => !isRoom(letter)))];

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { count } from './findings.js';
 import { LIMITS } from './limits.js';
 
 export type TextFile = { type: 'text'; text: string } | { type: 'unreadable'; cause: string };
@@ -38,6 +39,14 @@ function decodeText(bytes: Buffer): TextFile {
     // Web pages are full of spaces that only look ordinary.
     .replace(/(?! )\p{Zs}/gu, ' ');
   if (text.includes('\0')) return unreadable('This is not plain text. Save it again as UTF-8 text.');
+  const lines = text.split('\n', LIMITS.fileLines + 1);
+  if (lines.length > LIMITS.fileLines)
+    return unreadable(`The file has over ${count(LIMITS.fileLines, 'line')}, the most that is read.`);
+  const long = lines.findIndex((line) => line.length > LIMITS.lineLength);
+  if (long >= 0)
+    return unreadable(
+      `Line ${long + 1} has over ${count(LIMITS.lineLength, 'character')}, the most that is read.`,
+    );
   return { type: 'text', text };
 }
 

@@ -1,5 +1,6 @@
 import { type Document, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
-import { type FileFindings, quote } from './findings.js';
+import { count, type FileFindings, quote } from './findings.js';
+import { LIMITS } from './limits.js';
 
 export interface ParsedYaml {
   document: Document;
@@ -9,12 +10,20 @@ export interface ParsedYaml {
 /** How many spaces a tab may have looked like to whoever mixed the two. */
 const TAB_WIDTHS = [2, 4, 8];
 const MOST_SYNTAX_ERRORS = 5;
+const MOST_LINES = LIMITS.species * 20;
+/** In columns of indentation, or in open brackets. */
+const MOST_DEPTH = 100;
 
 const KEY_AND_VALUE = /^( *(?:- +)?)([a-z][\w -]{0,30}?) ?(?::(?!\/\/)|：| ?=)(.*)$/i;
 const TEXT_KEY = /^(name|description|treasure)$/i;
 
 /** Parses YAML as people type it, with every value left as text. Null if it has a syntax error. */
 export function parseYaml(text: string, findings: FileFindings): ParsedYaml | null {
+  const overgrown = overgrowth(text.split('\n'));
+  if (overgrown) {
+    findings.line(overgrown.line).error(overgrown.cause);
+    return null;
+  }
   const attempts: ParsedYaml[] = [];
   for (const tabWidth of /^ *\t/m.test(text) ? TAB_WIDTHS : [2]) {
     const lineCounter = new LineCounter();
@@ -27,6 +36,33 @@ export function parseYaml(text: string, findings: FileFindings): ParsedYaml | nu
   }
   const [closest] = attempts.sort((a, b) => a.document.errors.length - b.document.errors.length);
   if (closest) reportSyntax(closest, text.split('\n'), findings);
+  return null;
+}
+
+/** The parser is slow on a long file and recurses on a deep one, so neither reaches it. */
+function overgrowth(lines: string[]): { line: number; cause: string } | null {
+  let filled = 0;
+  let brackets = 0;
+  for (const [index, text] of lines.entries()) {
+    if (/^\s*(#|$)/.test(text)) continue;
+    const line = index + 1;
+    if (++filled > MOST_LINES) {
+      return {
+        line,
+        cause: `The file has over ${count(MOST_LINES, 'line')} of data. The most is ${LIMITS.species} species, or ${LIMITS.lairRooms} rooms.`,
+      };
+    }
+    let deepest = text.search(/[^\s?:-]|$/);
+    for (const [bracket] of text.matchAll(/[[\]{}]/g)) {
+      brackets = Math.max(0, brackets + ('[{'.includes(bracket) ? 1 : -1));
+      deepest = Math.max(deepest, brackets);
+    }
+    if (deepest > MOST_DEPTH)
+      return {
+        line,
+        cause: 'This is indented or nested far too deeply. Start again from the built-in file.',
+      };
+  }
   return null;
 }
 

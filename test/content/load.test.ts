@@ -211,6 +211,8 @@ describe('any file', () => {
     ['PK\x03\x04...', 'This is a spreadsheet, a Word document or a zip file, not plain text.'],
     ['{\\rtf1\\ansi Moth,3}', 'This is rich text (RTF), not plain text.'],
     [`Moth,3${'\n'.repeat(1024 * 1024)}`, 'The file is over 1 MB'],
+    ['\n'.repeat(50_000), 'The file has over 50,000 lines'],
+    [`Moth,3\n${','.repeat(20_001)}`, 'Line 2 has over 20,000 characters'],
   ])('is refused if it is not plain text, or too big (%#)', (data, cause) => {
     expect(errorsOf({ 'Enemies.txt': data })).toEqual([expect.stringContaining(`Enemies.txt: ${cause}`)]);
   });

@@ -84,6 +84,15 @@ describe('limits', () => {
   const lair = (rooms: number) =>
     `treasure: gold\nrooms:\n${'- {description: a, monster: {name: b, description: c, hp: 1, damage: 1}}\n'.repeat(rooms)}`;
 
+  it.each([
+    ['- '.repeat(9000), 'nested far too deeply'],
+    ['[\n'.repeat(9000), 'nested far too deeply'],
+    [`${'a: '.repeat(6000)}\nb: 1`, "can't be read"],
+    [species(10_000, 1), 'The most is 500 species'],
+  ])('refuse a file that is far too deep or long (%#)', (text, cause) => {
+    expect(errorsOf({ 'species.yaml': text })).toEqual([expect.stringContaining(cause)]);
+  });
+
   it('are 500 species, 25 starters and 25 rooms', () => {
     const { content } = load({ 'species.yaml': species(500, 25), 'lair.yaml': lair(25) });
     expect([content.species.length, content.lair.par]).toEqual([500, 25]);
