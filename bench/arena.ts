@@ -24,6 +24,7 @@ export class Arena {
   /** What went wrong, and so casts doubt on the figures. It is complete after `close`. */
   readonly troubles: string[] = [];
   readonly #cleanups: Cleanup[] = [];
+  #closing: Promise<void> | undefined;
   #profiles = 0;
 
   constructor(
@@ -74,8 +75,14 @@ export class Arena {
     this.#cleanups.push(cleanup);
   }
 
-  async close(): Promise<void> {
-    for (const cleanup of this.#cleanups.splice(0).reverse()) await cleanup();
+  /** A signal may ask for this while it is already under way. */
+  close(): Promise<void> {
+    this.#closing ??= this.#cleanUp();
+    return this.#closing;
+  }
+
+  async #cleanUp(): Promise<void> {
+    for (const cleanup of this.#cleanups.toReversed()) await cleanup();
   }
 
   #peer(name: string, style: Style): Promise<Contender> {

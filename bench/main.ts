@@ -16,7 +16,7 @@ let arena: Arena | undefined;
 // The large database is gigabytes, so it goes however the run ends.
 process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 for (const signal of ['SIGINT', 'SIGTERM']) {
-  process.once(signal, () => void Promise.resolve(arena?.close()).finally(() => process.exit(130)));
+  process.on(signal, () => void Promise.resolve(arena?.close()).finally(() => process.exit(130)));
 }
 
 console.log(heading(options));

@@ -15,8 +15,10 @@ export async function growth(arena: Arena): Promise<Report> {
   requireProc();
   const last = arena.options.presses;
   const [first, middle] = [Math.round(last / 10), Math.round(last / 2)];
-  const floor = await welcome(await arena.floor(), (at) => at(first));
-  const ours = await welcome(await arena.crittercrawl(), async (at) => ({
+  // Both run throughout, so that each has the same share of the pages that Node's processes have in common.
+  const bots = { floor: await arena.floor(), ours: await arena.crittercrawl() };
+  const floor = await welcome(bots.floor, (at) => at(first));
+  const ours = await welcome(bots.ours, async (at) => ({
     first: await at(first),
     middle: await at(middle),
     last: await at(last),
