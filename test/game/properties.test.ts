@@ -144,6 +144,8 @@ test('the daily dungeon holds under random actions', () => {
 test('the lair holds under random actions', () => {
   holds({
     ...adventure,
+    // The lair refuses most of an adventure's moves, so its own two are drawn more often.
+    actions: adventure.actions.flatMap((move) => [move, { type: 'attack' }, { type: 'heal' }] as const),
     begin: () => beginRaid(content).state,
     step: stepRaid,
     isOver: (raid) => raid.ending !== null,

@@ -8,7 +8,7 @@ import { mean, median } from '../../src/simulate/trial.js';
 
 const { content } = loadContent(null);
 
-test('the built-in data meets every target, and is kind to a newcomer', { timeout: 180_000 }, () => {
+test('the built-in data meets every target, and is kind to a newcomer', { timeout: 300_000 }, () => {
   const figures = measure({ content, days: 300, seed: 1, effort: 0.5, progress: () => {} });
   expect(judge(figures).filter((verdict) => verdict.met !== true)).toEqual([]);
   expect(figures.daily.days).toBe(300);

@@ -11,6 +11,9 @@ export function wildCreature(rung: number, { species, rules }: Content): CuteCre
 
 /** Sensible play: screech if some number of screeches now would, on average, end the duel sooner. */
 export function screechPays(attack: number, target: CuteCreature, screeches: number, drop: number): boolean {
+  // Spares a long duel the sums below on each of its moves.
+  if (hitDamage(attack, target.defence - screeches * drop) === hitDamage(attack, target.defence))
+    return false;
   const turnsAfter = (times: number): number =>
     times + expectedAttacks(Math.ceil(target.hp / hitDamage(attack, target.defence - times * drop)));
   const attackingNow = turnsAfter(0);
