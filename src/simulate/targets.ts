@@ -12,7 +12,7 @@ export interface Verdict {
   what: string;
   figure: string;
   target: string;
-  /** Null where the data has nothing to compare, such as a single starter. */
+  /** Null where there is nothing to compare, such as a single starter, or only a rough estimate. */
   met: boolean | null;
 }
 
@@ -77,11 +77,15 @@ function judgeSpecies(duels: DuelFigures): Verdict[] {
     starters.flatMap((pairing) => [pairing[how], 1 - pairing[how]]);
   const means = standings.map((standing) => standing.best);
   const worsts = standings.map((standing) => standing.worst.best);
-  return [
-    within('Starters: pairings by attacks alone', bothWays('attacks'), 40, 60),
+  const withBestPlay = [
     within('Starters: pairings with best play', bothWays('best'), 40, 60),
     within('Species: mean wins with best play', means, 35, 65),
     within("Species: each one's worst matchup", worsts, 0, 40),
+  ];
+  const exact = duels.pairings.every((pairing) => pairing.exact);
+  return [
+    within('Starters: pairings by attacks alone', bothWays('attacks'), 40, 60),
+    ...withBestPlay.map((verdict) => (exact ? verdict : { ...verdict, met: null })),
   ];
 }
 

@@ -66,6 +66,7 @@ test('of 500 species with 999 HP and no attack, some are estimated, and the repo
   expect(text).toContain('cover 16 of the 500 species');
   expect(text).toContain('256 of 256 pairings are too long to solve');
   expect(text).toContain('| Blob 499');
+  expect(text).toMatch(/Targets, \d+ of 11 met/);
 });
 
 test("the command reads an owner's folder, and shows progress only on a terminal", () => {
