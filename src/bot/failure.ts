@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from '../base/logger.js';
+import { NoHeroError } from '../play/arrival.js';
 import { BusyError } from '../play/transact.js';
 import { StoreError, UnreadableError } from '../store/errors.js';
 import { type Failure, failureText, TROUBLES } from '../views/troubles.js';
@@ -11,6 +12,7 @@ import type { Request } from './request.js';
 /** Tells the player the truth about an error, under a reference that finds it in the log. */
 export function failureReply(error: unknown, request: Request, logger: Logger): Reply {
   if (error instanceof UnknownChoiceError) return turnAway(TROUBLES.unknownCommand);
+  if (error instanceof NoHeroError) return turnAway(TROUBLES.noHero);
   if (error instanceof BusyError) return turnAway(TROUBLES.busy, 'busy');
   const reference = randomBytes(4).toString('hex').toUpperCase();
   const action = request.kind === 'press' ? request.customId.split(':', 1)[0] : request.name;

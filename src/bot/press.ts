@@ -13,12 +13,14 @@ import type { Reply } from './reply.js';
 import type { PressRequest } from './request.js';
 
 /** Someone else's press is turned away before anything is read. */
-export async function handlePress(request: PressRequest, game: Game): Promise<Reply> {
-  const press = decodePress(request.customId);
+export async function handlePress(pressed: PressRequest, game: Game): Promise<Reply> {
+  const press = decodePress(pressed.customId);
   if (!press) return turnAway(TROUBLES.malformed);
-  if (!press.users.includes(request.user.id)) {
+  if (!press.users.includes(pressed.user.id)) {
     return turnAway(press.topic === 'duel' ? TROUBLES.foreignDuel : TROUBLES.foreign);
   }
+  // A challenge's Accept and the help's Play are the only buttons that a newcomer is shown.
+  const request = { ...pressed, needsHero: press.verb !== 'accept' && press.verb !== 'look' };
   switch (press.topic) {
     case 'adventure':
       return adventure(request, game, ADVENTURE_ACTIONS[press.verb], press.turn ?? '');

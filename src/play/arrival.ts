@@ -10,6 +10,10 @@ import { settleOverdue } from './bout.js';
 import { freshId } from './chance.js';
 import type { Adventurer, Session } from './session.js';
 
+export class NoHeroError extends Error {
+  override name = 'NoHeroError';
+}
+
 /** What a newcomer asked for with `/start`. */
 export interface Wishes {
   name?: string;
@@ -30,6 +34,7 @@ export async function arrive(session: Session, wishes: Wishes = {}): Promise<Adv
 
 function welcome(session: Session, wishes: Wishes): Adventurer {
   const { content, visit, game } = session;
+  if (visit.needsHero) throw new NoHeroError();
   const dice = diceFrom(game.seed());
   const name = wishes.name ?? nameFrom(visit.user.name, content.hero.name);
   const starter = wishes.starter ?? pick(startersOf(content), dice);

@@ -19,4 +19,6 @@ export interface Visit {
   id: string;
   user: { id: string; name: string };
   guildId: string | null;
+  /** Set for a button that only a hero is shown: pressing it must not bring an erased player back. */
+  needsHero?: boolean;
 }

@@ -33,7 +33,7 @@ export function challengeMessage({ id, duelists, name, terms, lapsesAt }: Gauntl
         description: paragraphs(
           `${bold(name)} has a creature behind their back. Will you send out yours?`,
           [TERMS[terms.mode], TERMS[terms.levels]],
-          `-# New here? Accept, and you get a creature. It lapses ${countdown(lapsesAt)}.`,
+          `-# The challenge lapses ${countdown(lapsesAt)}. New here? Accept, and you get a creature.`,
         ),
       },
     ],

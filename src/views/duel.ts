@@ -8,7 +8,7 @@ import { kindOf, subjectOf } from './card.js';
 import { ownedLabel } from './duel-lines.js';
 import { withHatching } from './hatching.js';
 import { illustrated, type Message } from './message.js';
-import { COLOURS, hpLine, storyLines } from './parts.js';
+import { allyHp, COLOURS, foeHp, storyLines } from './parts.js';
 import type { Duelist } from './pictures/picture.js';
 import { bold, counted, dotted, paragraphs, plain } from './text.js';
 
@@ -54,10 +54,8 @@ function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message 
   const { creature, screeches } = sides[mover];
   const { defence } = sides[other(mover)].creature;
   const afterScreech = hitDamage(creature.attack, defence - rules.duels.screechDrop);
-  const choice = dotted(
-    `Attack hits for ${hitDamage(creature.attack, defence)}`,
-    screeches > 0 ? `A Screech takes the turn, and lifts that to ${afterScreech}` : '',
-  );
+  const later = screeches > 0 ? ` Screech instead, and later ones hit for ${afterScreech}.` : '';
+  const choice = `An attack hits for ${hitDamage(creature.attack, defence)}.${later}`;
   const move = (verb: DuelMove, enabled = true): Button =>
     button({ topic: 'duel', users: duelists, turn: bout.id, verb, number: bout.turn }, FACES[verb], enabled);
   return {
@@ -123,7 +121,8 @@ function closingStory({ story }: Bout): Bout['story'] {
 
 function fighterLine(bout: Bout, seat: Seat): string {
   const { creature } = bout.duel.sides[seat];
-  return `${hpLine(ownedLabel(bout, seat), creature)}${creature.special ? ' ✨' : ''}`;
+  const hp = bout.names[seat] === null ? foeHp : allyHp;
+  return `${creature.special ? '✨ ' : ''}${hp(ownedLabel(bout, seat), creature)}`;
 }
 
 function sideLine({ creature, screeches, control }: Side): string {

@@ -81,9 +81,9 @@ function lineFor(event: GameEvent, hero: string): string {
       return `${hero} scores ${event.score} in the dungeon of ${isoDate(startOf(event.day))}.`;
 
     case 'entered-lair':
-      return `${hero} enters the lair. ${sentence(event.description)}`.trimEnd();
+      return `${hero} enters the lair.${event.description && ` The bards will say: ${sentence(event.description)}`}`;
     case 'entered-room':
-      return `Room ${event.room}: ${sentence(event.description)}`.trimEnd();
+      return sentence(event.description) || 'The next room.';
     case 'met-monster':
       return `${event.enemy} appears! ${sentence(event.description)}`.trimEnd();
     case 'enraged':

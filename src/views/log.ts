@@ -6,12 +6,17 @@ import { dotted } from './text.js';
 
 const PAGE_LINES = 15;
 
+/** A row of a text card or of a text map. These need the file's fixed width, and would crowd the story out of a page. */
+const DRAWING =
+  /^(Level \d+ .*[^.!]|-+|\*{3} Special! \*{3}|(HP|ATK|DEF|XP|XP Val): [-\d/]+|[*xsn]( [*xsn]){4})$/;
+
 /** Page 0 has the latest lines. The file goes with every page, since an update replaces attachments. */
 export function logMessage(userId: string, log: string[], wantedPage: number): Message {
-  const pages = Math.max(1, Math.ceil(log.length / PAGE_LINES));
+  const story = log.filter((line) => !DRAWING.test(line.slice(STAMP_LENGTH)));
+  const pages = Math.max(1, Math.ceil(story.length / PAGE_LINES));
   const page = Math.min(wantedPage, pages - 1);
-  const end = log.length - page * PAGE_LINES;
-  const shown = log.slice(Math.max(0, end - PAGE_LINES), end);
+  const end = story.length - page * PAGE_LINES;
+  const shown = story.slice(Math.max(0, end - PAGE_LINES), end);
   const lines = shown.map((line) => line.slice(STAMP_LENGTH));
   const until = shown.at(-1)?.slice(0, STAMP_LENGTH - 4);
   const press = { topic: 'log', users: [userId] as [string] } as const;

@@ -14,20 +14,25 @@ export const COLOURS = {
 
 const BAR_CELLS = 10;
 
+interface Health {
+  hp: number;
+  maxHp: number;
+}
+
 /** Whoever lives has at least one cell, and whoever is hurt lacks at least one. */
-function bar(value: number, most: number): string {
-  const share = Math.min(BAR_CELLS - 1, Math.max(1, Math.round((BAR_CELLS * value) / most)));
-  const full = value >= most ? BAR_CELLS : value > 0 ? share : 0;
-  return '▰'.repeat(full) + '▱'.repeat(BAR_CELLS - full);
+function bar({ hp, maxHp }: Health, cell: string): string {
+  const share = Math.min(BAR_CELLS - 1, Math.max(1, Math.round((BAR_CELLS * hp) / maxHp)));
+  const full = hp >= maxHp ? BAR_CELLS : hp > 0 ? share : 0;
+  return cell.repeat(full) + '⬛'.repeat(BAR_CELLS - full);
 }
 
-export function hpLine(name: string, { hp, maxHp }: { hp: number; maxHp: number }): string {
-  return `${bar(hp, maxHp)} ${bold(name)} ${hp}/${maxHp} HP`;
+/** The words, and the bar on a line of its own so that neither wraps on a phone. It turns amber when low. */
+export function allyHp(name: string, health: Health, words = `${health.hp}/${health.maxHp}`): string {
+  return `${bold(name)} ${words} HP\n${bar(health, health.hp * 3 > health.maxHp ? '🟩' : '🟧')}`;
 }
 
-/** For the lair's player, who has no maximum: the bar is full from `usual` up. */
-export function openHpLine(name: string, hp: number, usual: number): string {
-  return `${bar(hp, usual)} ${bold(name)} ${hp} HP`;
+export function foeHp(name: string, health: Health): string {
+  return `${bold(name)} ${health.hp}/${health.maxHp} HP\n${bar(health, '🟥')}`;
 }
 
 /** Leaves the rest of a scene room within a description's 4,096 characters. */

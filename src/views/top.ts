@@ -1,7 +1,7 @@
 import { BOARD_SIZE, type BoardEntry, type BoardName } from '../store/records/board.js';
 import type { Message } from './message.js';
 import { COLOURS } from './parts.js';
-import { paragraphs, plain } from './text.js';
+import { dotted, paragraphs, plain } from './text.js';
 
 export interface Ranking {
   name: BoardName;
@@ -39,13 +39,15 @@ export function topMessage(userId: string, rankings: Ranking[]): Message {
 function rankingLines(userId: string, { name, entries, ownScore }: Ranking, length: number): string[] {
   const { title, unit, how } = BOARDS[name];
   const placeOf = (entry: BoardEntry): number => entries.findIndex((tied) => tied.score === entry.score) + 1;
-  const leaders = entries.slice(0, length).map((entry) => {
-    const place = placeOf(entry);
-    return `${MEDALS[place - 1] ?? '▫️'} ${place}. ${plain(entry.name)} · **${unit}${entry.score}**`;
-  });
   const own = entries.find((entry) => entry.userId === userId);
-  let standing = `${entries.length === 0 ? 'Nobody is' : 'You are not'} on this board yet: ${how}.`;
-  if (own) standing = `You are number ${placeOf(own)}, with ${unit}${own.score}.`;
-  else if (ownScore !== null) standing = `You are outside the top ${BOARD_SIZE}, with ${unit}${ownScore}.`;
-  return [`**${title}**`, ...leaders, `-# ${standing}`];
+  const lineOf = (entry: BoardEntry): string => {
+    const place = placeOf(entry);
+    const name = `${MEDALS[place - 1] ?? '▫️'} ${place}. ${plain(entry.name)}`;
+    return dotted(name, `**${unit}${entry.score}**`, entry === own ? 'you' : '');
+  };
+  const shown = entries.filter((entry, index) => index < length || entry === own);
+  const absent = `${entries.length === 0 ? 'Nobody is' : 'You are not'} on this board yet: ${how}.`;
+  const outside =
+    ownScore === null ? absent : `You are outside the top ${BOARD_SIZE}, with ${unit}${ownScore}.`;
+  return [`**${title}**`, ...shown.map(lineOf), own ? '' : `-# ${outside}`];
 }

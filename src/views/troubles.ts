@@ -2,6 +2,7 @@
 export const TROUBLES = {
   foreign: 'That belongs to someone else’s game. `/hero` shows your own, or starts it.',
   foreignDuel: 'That duel is between other players. `/duel` starts your own.',
+  noHero: 'That button belonged to a hero who has been erased. `/start` makes a new one.',
   malformed: 'That button no longer does anything. `/hero` shows your scene with fresh ones.',
   unknownCommand: 'That command or option is not part of the game any more. `/help` lists what is.',
   oldShare: 'That result has made way for a newer try. `/daily` shows your latest.',

@@ -131,7 +131,8 @@ test('paid twice: an event that is delivered again after a restart is not played
   heal.repeat();
   expect((await ada.command('hero')).text).toContain('**Ada** 125 HP');
   await expect.poll(() => heal.calls.length).toBe(2);
-  discord.violations.length = 0;
+  expect(heal.calls[1].code).toBe(40060);
+  expect(discord.violations.splice(0).length).toBeLessThanOrEqual(1);
 });
 
 test('a challenge that never ends: after a restart and its deadline it has lapsed, and both are free', async () => {
@@ -165,7 +166,7 @@ test.each([
     discord.faults.next({ answer }, { times });
     const pressed = await ada.press(scene, 'Attack');
     expect(pressed.calls[0].status).not.toBe(204);
-    expect((await ada.command('hero')).text).toMatch(/\*\*Ada\*\* 95 HP\n.*\*\*Orc\*\* 2\/20 HP/);
+    expect((await ada.command('hero')).text).toMatch(/\*\*Ada\*\* 95 HP\n.*\n\*\*Orc\*\* 2\/20 HP/);
     expect((await ada.press(scene, 'Attack')).text).toContain('**Orc** 2/20 HP');
   },
 );

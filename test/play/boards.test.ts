@@ -21,7 +21,7 @@ test('/top ranks this server alone, shares tied places, shows the asker’s own 
   await scorer('Cy', 20, server);
   const top = await ada.command('top', { board: 'maze' });
   expect(top.text.match(/\d\. \w+ · \*\*\d+/g)).toEqual(['1. Bob · **50', '2. Ada · **20', '2. Cy · **20']);
-  expect(top.text).toContain('You are number 2, with 20.');
+  expect(top.text).toContain('2. Ada · **20** · you');
   expect(top.pinged).toEqual([]);
   expect((await ada.in(stage.discord.dm()).command('top')).text).toContain('Boards belong to a server');
 });
@@ -62,7 +62,7 @@ test('a board keeps a hundred, and tells those below that they are outside it', 
   expect((await (await scorer('Low', 20, server)).command('top')).text).toContain(
     'outside the top 100, with 20',
   );
-  expect((await (await scorer('Mid', 450, server)).command('top')).text).toContain('You are number 51');
+  expect((await (await scorer('Mid', 450, server)).command('top')).text).toContain('51. Mid · **450** · you');
   expect((await stage.read(`board:${server.guildId}:maze`)).entries).toHaveLength(100);
 });
 

@@ -103,11 +103,11 @@ test('neither /quit nor /data delete gives a second try, until the day ends', as
 test('a drifting daily timer: 23:59 and 00:01 are two days, and a missed day ends the streak', async () => {
   const ada = await stage.player('Ada');
   stage.now += DAY / 2 - MINUTE;
-  expect((await walkOut(ada)).at(-1).text).toContain('1 day in a row');
+  expect((await walkOut(ada)).at(-1).text).toContain('Streak: 1 day');
   stage.now += 2 * MINUTE;
-  expect((await walkOut(ada)).at(-1).text).toContain('2 days in a row');
+  expect((await walkOut(ada)).at(-1).text).toContain('Streak: 2 days');
   stage.now += 2 * DAY;
-  expect((await walkOut(ada)).at(-1).text).toContain('1 day in a row');
+  expect((await walkOut(ada)).at(-1).text).toContain('Streak: 1 day');
 });
 
 test('a try begun before midnight can be finished, and counts for its own day', async () => {

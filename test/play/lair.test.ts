@@ -16,17 +16,17 @@ const damageTaken = (log: string[]) =>
 
 test('lair 1: the user’s hero name replaces the file’s', async () => {
   const { text } = await (await stage.player('Ada')).command('lair');
-  expect(text).toContain('Ada enters the lair. Brave enough.');
+  expect(text).toContain('Ada enters the lair. The bards will say: Brave enough.');
   expect(text).not.toContain('Hero');
 });
 
 test('lair 2 and 3: entering shows both descriptions, and each turn both HPs', async () => {
   const ada = await stage.player('Ada');
   const first = await ada.command('lair');
-  expect(first.text).toContain("Room 0: The Orc's room.\nOrc appears! Just Orc.");
+  expect(first.text).toContain("The Orc's room.\nOrc appears! Just Orc.");
   expect(first.text).toContain('Par 15');
   const healed = await ada.command('heal');
-  expect(healed.text).toMatch(/\*\*Ada\*\* 125 HP\n.* \*\*Orc\*\* 20\/20 HP/);
+  expect(healed.text).toMatch(/\*\*Ada\*\* 125 HP\n.*\n\*\*Orc\*\* 20\/20 HP/);
   expect(healed.message.files).toEqual([]);
   await ada.command('fight');
   expect((await ada.command('fight')).text).toContain('Below 10 HP it enrages');

@@ -36,6 +36,16 @@ test('its pages turn, and keep the file', async () => {
   expect((await ada.press(older, 'Newer')).text).toContain('Line 39');
 });
 
+test('its pages tell the story, and leave cards and maps to the file', async () => {
+  const ada = await stage.player('Ada');
+  await ada.press(await ada.command('duel'), 'Forfeit');
+  await ada.press(await ada.command('quit'), 'Confirm');
+  const { text, message } = await ada.command('log');
+  expect(text).toContain('Ada forfeits.');
+  expect(text).not.toMatch(/ATK|--|Level 1 Eckanz|x x/);
+  expect(message.files[0].data.toString()).toMatch(/ Level 1 Eckanz\n.* -{14}\n[\s\S]* x x \* x x\n/);
+});
+
 test('the latest 10,000 lines are kept, and older pages are removed', async () => {
   const ada = await stage.player('Ada');
   await padLog(ada, 10_500);

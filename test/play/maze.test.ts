@@ -72,7 +72,7 @@ test('a fight shows both HPs, the enemy’s next move and the hero’s ranges', 
   expect(text).toContain('**Ada** 100/100 HP');
   expect(text).toContain('**Goblin** 30/30 HP');
   expect(text).toContain('about to attack for **7**');
-  expect(text).toContain('Attack 14–23 · Magic Missile 17–18 · Fireball 3–34 · Thunderclap 7–30');
+  expect(text).toContain('Attack 14–23 · Magic Missile 17–18\n-# Fireball 3–34 · Thunderclap 7–30');
   expect(message.labels).toEqual(['Attack', 'Run', 'Magic Missile', 'Fireball', 'Thunderclap']);
 });
 

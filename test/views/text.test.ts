@@ -3,7 +3,7 @@ import { newCreature } from '../../src/game/creatures/creature.js';
 import { beginRun } from '../../src/game/maze/run.js';
 import { stepMaze } from '../../src/game/maze/step.js';
 import { textCard } from '../../src/views/card.js';
-import { hpLine } from '../../src/views/parts.js';
+import { allyHp } from '../../src/views/parts.js';
 import { codeBlock, plain } from '../../src/views/text.js';
 import { heroSummary, textMap } from '../../src/views/text-map.js';
 import { allowed, ECKANZ, scriptedDice, testContent } from '../support/game.js';
@@ -54,6 +54,6 @@ test('no run of backticks closes a code block early', () => {
 });
 
 test('a bar is empty only at 0 HP, and full only at the maximum', () => {
-  const cells = (hp: number) => hpLine('Ada', { hp, maxHp: 100 }).match(/▰/g)?.length ?? 0;
+  const cells = (hp: number) => allyHp('Ada', { hp, maxHp: 100 }).match(/🟩|🟧/gu)?.length ?? 0;
   expect([0, 1, 50, 99, 100].map(cells)).toEqual([0, 1, 5, 9, 10]);
 });

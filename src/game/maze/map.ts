@@ -72,6 +72,11 @@ export function isVisited(floor: Floor, room: number): boolean {
   return (floor.visited & (1 << room)) !== 0;
 }
 
+/** Whether the hero has yet to take a step on this floor. */
+export function hasJustArrived(floor: Floor): boolean {
+  return floor.visited === 1 << floor.position;
+}
+
 export function withRoom(rooms: MazeMap, room: number, letter: RoomLetter): MazeMap {
   return rooms.slice(0, room) + letter + rooms.slice(room + 1);
 }

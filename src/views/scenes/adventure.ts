@@ -26,15 +26,14 @@ export function sceneMessage(scene: Scene): Message {
 }
 
 function withWelcome(message: Message, { save, adventure }: Scene): Message {
-  const goal =
-    adventure === 'maze' ? 'The way out is hidden in the dark. **Press a direction** to look for it.' : '';
+  const goal = adventure === 'maze' ? '**Press a direction** to look for the way out.' : '';
   const embed = {
     color: COLOURS.creature,
     title: 'Welcome to Crittercrawl!',
     description: paragraphs([
-      `${bold(save.creature.species)} has decided to follow you. It sniffs out monsters, grows with each one you slay, and fights your duels.`,
+      `${bold(save.creature.species)} has decided to follow you. It sniffs out monsters and fights your duels.`,
       goal,
-      '-# `/help` explains the rest. `/start` changes your name or your starter.',
+      '-# `/help` explains the rest.',
     ]),
   };
   return illustrated({ ...message, embeds: [embed, ...message.embeds] }, embed, 'thumbnail', {

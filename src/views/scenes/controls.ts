@@ -29,7 +29,7 @@ export function control(scene: Scene, verb: AdventureVerb, face: Face = FACES[ve
   return button({ topic: 'adventure', users: [scene.userId], turn: scene.save.turn, verb }, face, enabled);
 }
 
-/** A move that can't be made is greyed out, not left out, so that the others stay under the thumb. */
+/** A move that can't be made is greyed out if leaving it out would shift others from under the thumb. */
 export function runControls(scene: Scene, run: Run): [Button[], Button[]] {
   const move = (verb: Exclude<AdventureVerb, 'look' | 'maze' | 'lair' | 'daily'>): Button =>
     control(scene, verb, FACES[verb], mazeRefusal(run, ADVENTURE_ACTIONS[verb]) === null);
@@ -37,11 +37,11 @@ export function runControls(scene: Scene, run: Run): [Button[], Button[]] {
   const hatched = scene.hatched ? [creaturesButton(scene.userId)] : [];
   return [
     [move('west'), move('north'), move('south'), move('east')],
-    [move('heal'), ...hatched],
+    [move('heal'), ...hatched].filter(({ disabled }) => !disabled),
   ];
 }
 
-export function isDailyOpen({ save: { daily }, now }: Scene): boolean {
+function isDailyOpen({ save: { daily }, now }: Scene): boolean {
   return !daily?.result || daily.day < dayOf(now);
 }
 

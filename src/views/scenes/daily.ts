@@ -1,11 +1,12 @@
 import { dayOf, startOf } from '../../game/calendar.js';
 import { type DailyResult, type DailyTry, floorsFinished, scoreSoFar } from '../../game/daily/try.js';
+import { hasJustArrived } from '../../game/maze/map.js';
 import { button, rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
 import { bold, countdown, counted, dotted, isoDate, paragraphs } from '../text.js';
 import { offers, runControls } from './controls.js';
-import { describeEndedRun, describeRun } from './dungeon.js';
+import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
 import type { Scene } from './scene.js';
 
 const ENDINGS: Record<DailyResult['ending'], { emoji: string; words: string }> = {
@@ -20,10 +21,11 @@ export function dailyScene(scene: Scene): Message {
   if (daily.result) return endedScene(scene, daily, daily.result);
   const { run, torch, floors } = daily;
   const { rules } = scene.content;
-  const goal =
-    `One try, in the same dungeon as everyone today. Escape ${counted(floors.length, 'floor')} before your torch burns out. ` +
-    `Kills score their HP, floors ${rules.daily.floorScore}, and spare torch moves ${rules.daily.torchScore}. Dying halves it all.`;
-  const unmoved = run.hero.level === 1 && run.floor.visited === 1 << run.floor.position;
+  const briefing = [
+    `Escape ${counted(floors.length, 'floor')} before your torch burns out. One try, the same for everyone.`,
+    `-# A kill scores its HP, a floor ${rules.daily.floorScore}, and each torch move left on escape ${rules.daily.torchScore}. Death halves it all.`,
+  ];
+  const unmoved = run.hero.level === 1 && hasJustArrived(run.floor);
   const light =
     torch > 0
       ? `🔥 Torch: **${counted(torch, 'move')}** left`
@@ -33,15 +35,15 @@ export function dailyScene(scene: Scene): Message {
       {
         color: run.enemy ? COLOURS.fight : COLOURS.daily,
         title: dotted(
-          run.enemy ? '⚔️ A fight!' : '🔥 Daily dungeon',
+          run.enemy ? '⚔️ Fight' : '🔥 Daily dungeon',
           `Floor ${run.hero.level} of ${floors.length}`,
         ),
-        description: paragraphs(unmoved ? goal : '', [
+        description: paragraphs(unmoved ? briefing : '', [
           light,
           describeRun(scene, run),
           `-# ${nextLine(scene, daily)}`,
         ]),
-        footer: { text: dotted(`Score ${scoreSoFar(daily, rules)}`, dateOf(daily), streakOf(scene)) },
+        footer: runFooter(run, `Score ${scoreSoFar(daily, rules)}`, streakOf(scene)),
       },
     ],
     components: rows(...runControls(scene, run)),
@@ -72,7 +74,7 @@ function endedScene(scene: Scene, daily: DailyTry, { ending, score }: DailyResul
           `-# ${sum}`,
           nextLine(scene, daily),
         ),
-        footer: { text: dotted(dateOf(daily), streakOf(scene)) },
+        footer: { text: streakOf(scene) },
       },
     ],
     components: rows([share], offers(scene)),
@@ -84,8 +86,8 @@ export function shareMessage(scene: Scene, daily: DailyTry, { ending, score }: D
   const finished = floorsFinished(daily);
   const floors = daily.floors.map((_, floor) => {
     const kills = daily.kills[floor];
-    if (kills === undefined) return '⬛';
-    return `${floor < finished ? '🟩' : ENDINGS[ending].emoji} ${'⚔️'.repeat(kills)}`.trimEnd();
+    if (kills === undefined) return `Floor ${floor + 1} ❔`;
+    return `Floor ${floor + 1} ${floor < finished ? '✅' : ENDINGS[ending].emoji} ${'⚔️'.repeat(kills)}`.trimEnd();
   });
   const kills = daily.kills.reduce((sum, count) => sum + count, 0);
   const summary = dotted(
@@ -120,5 +122,5 @@ function dateOf({ day }: DailyTry): string {
 }
 
 function streakOf({ save: { records } }: Scene): string {
-  return records.streak ? `${counted(records.streak.days, 'day')} in a row` : '';
+  return `Streak: ${counted(records.streak?.days ?? 1, 'day')}`;
 }

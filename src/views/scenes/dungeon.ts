@@ -1,18 +1,18 @@
 import { type Range, STRIKES } from '../../game/content.js';
 import type { Enemy } from '../../game/maze/enemy.js';
-import { columnOf, exitsOf, rowOf, type seenAt } from '../../game/maze/map.js';
+import { columnOf, exitsOf, hasJustArrived, rowOf, type seenAt } from '../../game/maze/map.js';
 import type { Run } from '../../game/maze/run.js';
 import { sniff } from '../../game/maze/sniff.js';
 import { STRIKE_NAMES } from '../lines.js';
-import { hpLine, storyLines } from '../parts.js';
+import { allyHp, foeHp, storyLines } from '../parts.js';
 import { counted, dotted, paragraphs, plain } from '../text.js';
 import { seenRows } from '../text-map.js';
 import type { Scene } from './scene.js';
 
 /** A visited room has been emptied, so `i` and `m` never show. */
 const TILES: Record<ReturnType<typeof seenAt>, string> = {
-  '*': '🧙',
-  x: '🟫',
+  '*': '🤠',
+  x: '🟦',
   s: '🚪',
   f: '🏁',
   n: '⬜',
@@ -42,19 +42,30 @@ const SIGHTS = [
 
 /** The body of a maze or daily scene: the fight if there is one, or else the map. */
 export function describeRun(scene: Scene, run: Run): string {
-  const hero = hpLine(scene.save.name, run.hero);
-  const story = storyLines(scene.save.stories[scene.adventure]);
+  const hero = allyHp(scene.save.name, run.hero);
+  const story = scene.save.stories[scene.adventure];
   if (run.enemy) {
-    const fighters = [hero, hpLine(run.enemy.name, run.enemy), intentLine(run.enemy)];
-    return paragraphs(fighters, story, [`-# ${movesLine(scene, run)}`, `-# ${placeLine(run)}`]);
+    const fighters = [hero, foeHp(run.enemy.name, run.enemy), intentLine(run.enemy)];
+    return paragraphs(fighters, storyLines(story), strikeLines(scene));
   }
+  // A step into an empty room is the one move with nothing to tell.
+  const uneventful = story.fresh === 1 && !hasJustArrived(run.floor);
   const sight = SIGHTS[(run.floor.position * 7 + run.hero.level * 3) % SIGHTS.length];
-  return paragraphs(hero, emojiMap(run), [`*${sight}*`, placeLine(run), scentLine(scene, run)], story);
+  return paragraphs(
+    hero,
+    [...emojiMap(run), `-# ${placeLine(run)}`, scentLine(scene, run)],
+    [...storyLines(story), uneventful ? `*${sight}*` : ''],
+  );
+}
+
+/** In a fight there is no map, so the footer says where it is. */
+export function runFooter(run: Run, ...facts: string[]): { text: string } {
+  return { text: paragraphs([run.enemy ? placeLine(run) : '', dotted(...facts)]) };
 }
 
 export function describeEndedRun(scene: Scene, run: Run, ...closing: string[]): string {
   const story = storyLines(scene.save.stories[scene.adventure]);
-  return paragraphs(hpLine(scene.save.name, run.hero), story, closing);
+  return paragraphs(allyHp(scene.save.name, run.hero), story, closing);
 }
 
 function emojiMap({ floor }: Run): string[] {
@@ -79,9 +90,10 @@ function intentLine({ intent }: Enemy): string {
   return `It is about to ${plan} for **${span(intent)}**.`;
 }
 
-function movesLine({ content }: Scene, run: Run): string {
+/** Two to a line, which is what fits a phone. */
+function strikeLines({ content }: Scene): string[] {
   const strikes = STRIKES.map((strike) => `${STRIKE_NAMES[strike]} ${span(content.rules.maze.hero[strike])}`);
-  return dotted(...strikes, run.hero.healUsed ? '' : `Heal +${content.hero.heal}`);
+  return [`-# ${dotted(...strikes.slice(0, 2))}`, `-# ${dotted(...strikes.slice(2))}`];
 }
 
 function span({ min, max }: Range): string {

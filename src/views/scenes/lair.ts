@@ -3,7 +3,7 @@ import type { Monster } from '../../game/lair/battle.js';
 import { type Raid, starsOf } from '../../game/lair/raid.js';
 import { rows } from '../buttons.js';
 import { illustrated, type Message } from '../message.js';
-import { COLOURS, hpLine, openHpLine, storyLines } from '../parts.js';
+import { allyHp, COLOURS, foeHp, storyLines } from '../parts.js';
 import { counted, dotted, paragraphs } from '../text.js';
 import { control, offers } from './controls.js';
 import type { Scene } from './scene.js';
@@ -13,14 +13,13 @@ export function lairScene(scene: Scene): Message {
   if (raid.ending) return endedScene(scene, raid);
   const { player, monster, lair, room } = raid;
   const eggWaits = scene.save.records.lairDay !== dayOf(scene.now);
-  const left = lair.rooms.length - room - 1;
   const embed = {
     color: COLOURS.lair,
-    title: dotted('🐉 The lair', `Room ${room}`, left === 0 ? 'The treasure room' : `${left} more to go`),
+    title: dotted('🐉 The lair', `Battle ${room + 1} of ${lair.rooms.length}`),
     description: paragraphs(
-      [playerLine(scene, raid), hpLine(monster.name, monster), threatLine(monster)],
+      [playerLine(scene, raid), foeHp(monster.name, monster), threatLine(monster)],
       storyLines(scene.save.stories.lair),
-      `-# ${dotted(`Attack ${player.damage}`, `Heal +${player.heal}, with no maximum HP`, 'No dice')}`,
+      `-# ${dotted(`Attack ${player.damage}`, `Heal +${player.heal}`, 'No maximum HP')}`,
     ),
     footer: {
       text: dotted(`Turns taken: ${raid.turns}`, parOf(raid), eggWaits ? 'Win for today’s egg' : ''),
@@ -41,10 +40,10 @@ function endedScene(scene: Scene, raid: Raid): Message {
   const stars = starsOf(raid, scene.content.rules);
   const titles = {
     won: `${'⭐'.repeat(stars)} The treasure is yours!`,
-    died: `💀 Slain in room ${raid.room}`,
+    died: '💀 Slain in the lair',
     quit: '🏕️ You left the lair',
   };
-  const fighters = [playerLine(scene, raid), won ? '' : hpLine(raid.monster.name, raid.monster)];
+  const fighters = [playerLine(scene, raid), won ? '' : foeHp(raid.monster.name, raid.monster)];
   return {
     embeds: [
       {
@@ -69,8 +68,9 @@ function advice({ ending, lair: { par } }: Raid, stars: number): string {
     : `💡 It can be done in ${counted(par, 'turn')}, for three stars.`;
 }
 
+/** The lair has no maximum HP: the bar is full from the starting HP up. */
 function playerLine({ save, content }: Scene, { player }: Raid): string {
-  return openHpLine(save.name, player.hp, content.hero.hp);
+  return allyHp(save.name, { hp: player.hp, maxHp: content.hero.hp }, `${player.hp}`);
 }
 
 function threatLine({ damage, enraged, enrageBelow }: Monster): string {

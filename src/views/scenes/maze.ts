@@ -1,31 +1,27 @@
+import { hasJustArrived } from '../../game/maze/map.js';
 import { killsToEgg } from '../../game/rewards.js';
 import { rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
 import { counted, dotted } from '../text.js';
 import { control, offers, runControls } from './controls.js';
-import { describeEndedRun, describeRun } from './dungeon.js';
+import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
 import type { Scene } from './scene.js';
 
 export function mazeScene(scene: Scene): Message {
   const { maze: run, records } = scene.save;
   if (run.ending) return endedScene(scene);
   const [moves, more] = runControls(scene, run);
-  const justArrived = run.floor.visited === 1 << run.floor.position;
+  const justArrived = !run.enemy && hasJustArrived(run.floor);
+  const best = records.bestScore > run.score ? `Best ${records.bestScore}` : '';
   const egg = `Next egg in ${counted(killsToEgg(records.slain, scene.content.rules), 'kill')}`;
   return {
     embeds: [
       {
         color: run.enemy ? COLOURS.fight : COLOURS.calm,
-        title: dotted(run.enemy ? '⚔️ A fight!' : '🧭 The maze', `Level ${run.hero.level}`, `Map ${run.map}`),
+        title: dotted(run.enemy ? '⚔️ Fight' : '🧭 The maze', `Level ${run.hero.level}`, `Map ${run.map}`),
         description: describeRun(scene, run),
-        footer: {
-          text: dotted(
-            `Score ${run.score}`,
-            records.bestScore > run.score ? `Best ${records.bestScore}` : '',
-            egg,
-          ),
-        },
+        footer: runFooter(run, `Score ${run.score}`, best, egg),
       },
     ],
     components: rows(moves, more, justArrived ? offers(scene) : []),
