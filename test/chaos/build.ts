@@ -1,0 +1,56 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageFile } from '../../src/base/package-files.js';
+
+/** A fault to plant in a copy of the build, to see whether the checker finds it. */
+export interface Patch {
+  /** Under dist/. */
+  file: string;
+  find: string;
+  replace: string;
+}
+
+export const NO_VERSION_CHECK: Patch = {
+  file: 'src/store/postgres/schema.js',
+  find: ' AND revision = revisions[i]',
+  replace: '',
+};
+
+export const NO_IDS_IN_MEMORY: Patch = {
+  file: 'src/discord/recent-ids.js',
+  find: 'recent.has(id) || older.has(id)',
+  replace: 'false',
+};
+
+export const NO_IDS_IN_SAVES: Patch = {
+  file: 'src/play/session.js',
+  find: '.recent.includes(this.visit.id)',
+  replace: '.recent.includes(null)',
+};
+
+export const SOME_COMMITS_DROPPED: Patch = {
+  file: 'src/play/transact.js',
+  find: 'await session.transaction.commit();',
+  // Every fifth one, but for those that make a hero.
+  replace: `globalThis.commits = (globalThis.commits ?? 0) + 1;
+    if (session.visit.name === 'start' || globalThis.commits % 5 > 0) await session.transaction.commit();`,
+};
+
+/** Every run plays on a copy of the build, so that building again meanwhile can't upset it. */
+export function copyBuild(folder: string, patches: Patch[]): void {
+  for (const part of ['dist', 'data', 'package.json']) {
+    cpSync(packageFile(part), join(folder, part), { recursive: true });
+  }
+  for (const part of ['node_modules', 'assets'])
+    symlinkSync(packageFile(part), join(folder, part), 'junction');
+  for (const { file, find, replace } of patches) {
+    const path = join(folder, 'dist', file);
+    const pieces = readFileSync(path, 'utf8').split(find);
+    if (pieces.length !== 2) {
+      throw new Error(
+        `A patch no longer applies: ${file} holds "${find}" ${pieces.length - 1} times, not once`,
+      );
+    }
+    writeFileSync(path, pieces.join(replace));
+  }
+}

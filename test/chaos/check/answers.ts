@@ -1,0 +1,143 @@
+import { SPELL_NAMES } from '../../../src/views/lines.js';
+import { plain } from '../../../src/views/text.js';
+import type { Action, Mark } from '../action.js';
+import { MOVES } from '../player.js';
+import type { Find } from './finding.js';
+import type { History, Version } from './history.js';
+
+/** The first line that each verb logs. `^$` is for one that may log nothing. */
+const FIRST_LINES: Record<string, RegExp> = {
+  ...Object.fromEntries(
+    ['north', 'south', 'east', 'west'].map((way) => [
+      way,
+      RegExp(`^\\w+ (moves ${way}|steps into the maze)`),
+    ]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(SPELL_NAMES).map(([verb, name]) => [verb, RegExp(`^\\w+ casts ${name}`)]),
+  ),
+  attack: /^\w+ attacks .* damage/,
+  heal: / heals for /,
+  run: / runs away |^The torch gutters/,
+  quit: / calls it a day| tiptoes out/,
+  start: / steps into the maze/,
+  maze: /^$| steps into the maze/,
+  lair: /^$| enters the lair/,
+  daily: /^$| lights a torch/,
+  wild: /^Rung /,
+  challenge: /^$/,
+  'duel-accept': /^A duel begins/,
+  'duel-decline': /^$/,
+  'duel-rematch': /^$|^Rung /,
+  'duel-attack': / attacks .*!$/,
+  'duel-screech': / screeches!/,
+  'duel-auto': / fight by itself/,
+  'duel-hurry': / is taking too long/,
+  'duel-forfeit': / forfeits/,
+};
+
+/** These change nothing when the player is there already. */
+const LOOKS = ['look', 'maze', 'lair', 'daily', 'start', 'duel-rematch'];
+
+/** The first and last version in which a state stood. */
+type Span = { first: number; last: number };
+
+/** Holds one player's answers to the versions of their save. Gives the ids of the actions that counted. */
+export function checkAnswers(actions: Action[], history: History, find: Find): Set<string> {
+  const { versions, latest } = history;
+  const spans = spansOf(versions);
+  const byId = new Map(actions.map((action) => [action.id, action]));
+  const effects = new Map<string, Version>();
+  for (const version of versions) {
+    const { cause, index } = version;
+    if (cause === null) continue;
+    if (!byId.has(cause)) find('wrong', `Version ${index} of ${latest.name}'s save comes from no action`);
+    else if (effects.has(cause)) find('doubled', `${describe(byId.get(cause) as Action)} counted twice`);
+    else effects.set(cause, version);
+  }
+
+  function describe({ id, verb, pressed, told }: Action): string {
+    const answer = told.type === 'shown' ? told.mark : `${told.type}: ${told.text}`;
+    return `${latest.name}'s ${verb} (${id}, ${pressed ? `pressed on ${pressed}` : 'typed'}, told ${answer})`;
+  }
+
+  // The latest version that the player had been shown, as each action was sent.
+  let seen = -1;
+  const ended = actions.toSorted((a, b) => b.endedAt - a.endedAt);
+  for (const action of actions.toSorted((a, b) => a.sentAt - b.sentAt)) {
+    while ((ended.at(-1)?.endedAt ?? Number.POSITIVE_INFINITY) < action.sentAt) {
+      const { id, told } = ended.pop() as Action;
+      if (told.type === 'shown')
+        seen = Math.max(seen, effects.get(id)?.index ?? -1, spans.get(told.mark)?.first ?? -1);
+    }
+    const complain: Find = (kind, text) => find(kind, `${describe(action)} ${text}`);
+    const { told } = action;
+    const effect = effects.get(action.id);
+    if (told.type === 'broken') complain('wrong', 'met a fault in the game');
+    if (effect && effect.index <= seen) complain('wrong', 'counted before a move that was answered earlier');
+    if (effect) checkCounted(action, effect, versions[effect.index - 1], complain);
+    if (told.type !== 'shown') continue;
+
+    const span = spans.get(told.mark);
+    if (!span) complain('lost', 'was answered with a state that was never saved');
+    else if (!effect && mustCount(action, told.mark))
+      complain('lost', 'was answered as done, and never saved');
+    else if (span.last < seen) complain('lost', 'was answered with an older state than one shown before');
+  }
+  return new Set(effects.keys());
+}
+
+function spansOf(versions: Version[]): Map<Mark, Span> {
+  const spans = new Map<Mark, Span>();
+  for (const { index, marks } of versions) {
+    for (const mark of marks) {
+      // An old button goes on showing a duel's result while the next duel is fought.
+      const last = mark.endsWith(':over') ? Number.POSITIVE_INFINITY : index;
+      spans.set(mark, { first: spans.get(mark)?.first ?? index, last });
+    }
+  }
+  return spans;
+}
+
+/** Whether an answer that shows `mark` can only mean "done". An old button shows the current state too. */
+function mustCount({ verb, pressed }: Action, mark: Mark): boolean {
+  if (mark.startsWith('challenge:')) return true;
+  if (['wild', 'challenge', 'duel-rematch'].includes(verb)) return mark.endsWith(':over');
+  if (LOOKS.includes(verb)) return false;
+  return pressed ? pressed === mark : verb in MOVES;
+}
+
+function checkCounted(action: Action, effect: Version, before: Version | undefined, complain: Find): void {
+  const { verb, pressed, told, replayed } = action;
+  if (!FIRST_LINES[verb]?.test(effect.lines[0] ?? '')) complain('wrong', `logged "${effect.lines[0]}"`);
+  // A challenge stands in the other player's save. The duel that it becomes has its id.
+  const wasLive =
+    verb === 'duel-accept'
+      ? pressed === `challenge:${effect.duelStep?.id}`
+      : before?.marks.includes(pressed ?? '');
+  if (pressed && !wasLive) complain('doubled', 'counted, though its button was spent');
+
+  if (told.type === 'refused' || told.type === 'not-done' || (told.type === 'closed' && !replayed)) {
+    complain('wrong', 'was turned down, and counted all the same');
+  }
+  if (told.type !== 'shown' || replayed) return;
+  if (!effect.marks.includes(told.mark) || before?.marks.includes(told.mark)) {
+    complain('wrong', 'was answered with another state than the one it made');
+  }
+  const story = storyOf(effect).map(plain).join('\n');
+  if (!told.text.includes(story)) complain('wrong', `logged "${story}", but showed "${told.text}"`);
+  if (effect.hp !== undefined && !RegExp(`\\*\\*Player\\d+\\*\\* ${effect.hp}\\b`).test(told.text)) {
+    complain('wrong', `left ${effect.hp} HP by the log, but showed "${told.text}"`);
+  }
+}
+
+/** The lines that an answer must show. Cards, recaps and the start of a long story are for the log alone. */
+function storyOf({ lines, duelStep }: Version): string[] {
+  const closing = duelStep ? / defeated | forfeits\.$/ : / is slain by | calls it a day/;
+  const first = Math.max(
+    0,
+    lines.findIndex((line) => line.includes(' wins the toss')),
+  );
+  const end = lines.findIndex((line) => closing.test(line)) + 1 || lines.length;
+  return lines.slice(first, end).slice(duelStep ? -4 : -9);
+}

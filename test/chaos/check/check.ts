@@ -1,0 +1,52 @@
+import type { Action } from '../action.js';
+import { checkAnswers } from './answers.js';
+import { checkDeclines, checkDuels } from './duels.js';
+import type { Find, Finding } from './finding.js';
+import { type Evidence, readHistories } from './history.js';
+import { checkStored } from './stored.js';
+
+/** How much was checked. */
+export type Tally = Awaited<ReturnType<typeof check>>['tally'];
+
+export interface Report {
+  findings: Finding[];
+  tally: Tally;
+  /** How often each was injected. */
+  faults: Record<string, number>;
+}
+
+/** Compares what the players were told with all that was ever committed. */
+export async function check(actions: Action[], evidence: Evidence) {
+  const findings: Finding[] = [];
+  const find: Find = (kind, text) => findings.push({ kind, text });
+  const byUser = await readHistories(evidence, find);
+  const histories = [...byUser.values()];
+
+  const counted = new Set<string>();
+  for (const userId of new Set(actions.map((action) => action.userId))) {
+    const history = byUser.get(userId);
+    const own = actions.filter((action) => action.userId === userId);
+    if (history) for (const id of checkAnswers(own, history, find)) counted.add(id);
+    else find('lost', `User ${userId} has no save`);
+  }
+  const duels = checkDuels(histories, find);
+  checkDeclines(histories, actions, find);
+  checkStored(byUser, await evidence.values(), find);
+
+  const told = (type: Action['told']['type']) => actions.filter((action) => action.told.type === type);
+  const sum = (of: (history: (typeof histories)[number]) => number) =>
+    histories.reduce((total, history) => total + of(history), 0);
+  const tally = {
+    actions: actions.length,
+    saved: counted.size,
+    refused: told('refused').length,
+    notDone: told('not-done').length,
+    unanswered: told('unknown').length,
+    unansweredButSaved: told('unknown').filter(({ id }) => counted.has(id)).length,
+    duels,
+    kills: sum(({ ledger }) => ledger.slain),
+    eggs: sum(({ ledger }) => ledger.eggs),
+    logLines: sum(({ log }) => log.length),
+  };
+  return { findings, tally };
+}

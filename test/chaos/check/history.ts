@@ -1,0 +1,101 @@
+import { decode } from '../../../src/store/format.js';
+import type { DuelHistory, LiveBout } from '../../../src/store/records/bout.js';
+import { type LogHead, STAMP_LENGTH } from '../../../src/store/records/log.js';
+import type { Save } from '../../../src/store/records/save.js';
+import type { Mark } from '../action.js';
+import type { Database } from '../databases.js';
+import type { Find } from './finding.js';
+import { Ledger } from './ledger.js';
+
+export type Evidence = Pick<Database, 'journal' | 'values'>;
+
+export interface DuelStep {
+  id: string;
+  turn: number;
+  over: boolean;
+}
+
+/** A save as one commit left it. */
+export interface Version {
+  index: number;
+  commit: string;
+  /** The interaction that made it. Null if it was another player's doing. */
+  cause: string | null;
+  /** What it added to the log, without the times. */
+  lines: string[];
+  duelStep?: DuelStep;
+  /** The states that stand in it. */
+  marks: Mark[];
+  /** The hero's HP by the log, if `lines` are an adventure's. */
+  hp?: number;
+}
+
+export interface History {
+  userId: string;
+  versions: Version[];
+  /** Every line that was ever added. */
+  log: string[];
+  latest: Save;
+  ledger: Ledger;
+}
+
+const NO_LOG: LogHead = { pages: 0, tail: [] };
+
+/** Each player's versions, by user id. On the way it sees that each builds on the one before. */
+export async function readHistories(evidence: Evidence, find: Find): Promise<Map<string, History>> {
+  const pages = new Map<string, string[]>();
+  for await (const { key, json } of evidence.journal('log:%')) pages.set(key, decode(key, json) as string[]);
+  const steps = await readDuelSteps(evidence);
+
+  const histories = new Map<string, History>();
+  for await (const { key, json, commit } of evidence.journal('save:%')) {
+    const userId = key.slice('save:'.length);
+    const save = decode(key, json) as Save;
+    const known = histories.get(userId);
+    const history = known ?? { userId, versions: [], log: [], latest: save, ledger: new Ledger(save, find) };
+    const before = known?.latest;
+    const index = history.versions.length;
+
+    const old = before?.log ?? NO_LOG;
+    const since: string[] = [];
+    for (let page = old.pages; page < save.log.pages; page++)
+      since.push(...(pages.get(`log:${userId}:${page}`) ?? []));
+    since.push(...save.log.tail);
+    if (save.log.pages < old.pages || old.tail.some((line, place) => since[place] !== line)) {
+      find('lost', `Version ${index} of ${save.name}'s save has dropped lines from the log`);
+    }
+    const added = since.slice(old.tail.length);
+    const lines = added.map((line) => line.slice(STAMP_LENGTH));
+
+    const duelStep = steps.get(`${userId}@${commit}`);
+    const marks = [`turn:${save.turn}`];
+    if (save.challenge) marks.push(`challenge:${save.challenge.id}`);
+    if (duelStep) marks.push(`duel:${duelStep.id}:${duelStep.over ? 'over' : duelStep.turn}`);
+    else marks.push(...(history.versions.at(-1)?.marks.filter((mark) => mark.startsWith('duel:')) ?? []));
+
+    const acted = save.recent.join() !== before?.recent.join();
+    const cause = (acted && save.recent.at(-1)) || null;
+    const hp = history.ledger.enter(lines, duelStep ? null : (before?.current ?? 'maze'), save);
+    history.versions.push({ index, commit, cause, lines, duelStep, marks, hp });
+    history.log.push(...added);
+    history.latest = save;
+    histories.set(userId, history);
+  }
+  return histories;
+}
+
+/** By `<user id>@<commit>`. A step writes the live duel, or else each player's record of its end. */
+async function readDuelSteps(evidence: Evidence): Promise<Map<string, DuelStep>> {
+  const steps = new Map<string, DuelStep>();
+  for await (const { key, json, commit } of evidence.journal('duel:%')) {
+    const { bout, duelists } = decode(key, json) as LiveBout;
+    for (const userId of duelists)
+      steps.set(`${userId}@${commit}`, { id: bout.id, turn: bout.turn, over: false });
+  }
+  for await (const { key, json, commit } of evidence.journal('duels:%')) {
+    const { last, rematched } = decode(key, json) as DuelHistory;
+    const userId = key.slice('duels:'.length);
+    if (!rematched) steps.set(`${userId}@${commit}`, { id: last.id, turn: last.turn, over: true });
+  }
+  return steps;
+}

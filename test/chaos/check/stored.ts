@@ -1,0 +1,47 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Collection } from '../../../src/game/creatures/collection.js';
+import { decode } from '../../../src/store/format.js';
+import type { Board } from '../../../src/store/records/board.js';
+import { KEPT_LINES, keptPageKeys } from '../../../src/store/records/log.js';
+import type { Value } from '../databases.js';
+import type { Find } from './finding.js';
+import type { History } from './history.js';
+
+/** What the database holds at the end is what the versions add up to. */
+export function checkStored(histories: Map<string, History>, values: Value[], find: Find): void {
+  const stored = new Map(values.map(({ key, json }) => [key, decode(key, json)]));
+  let ratingChanges = 0;
+  for (const { userId, latest, log, ledger } of histories.values()) {
+    const { name } = latest;
+    if (!isDeepStrictEqual(stored.get(`save:${userId}`), latest))
+      find('lost', `${name}'s save is not the latest`);
+    const pages = keptPageKeys(userId, latest.log).flatMap((key) => stored.get(key) ?? []);
+    if (!isDeepStrictEqual([...pages, ...latest.log.tail].slice(-KEPT_LINES), log.slice(-KEPT_LINES))) {
+      find('lost', `${name}'s stored log is not the sum of their moves`);
+    }
+    const collection = stored.get(`creatures:${userId}`) as Collection | undefined;
+    const eggs = collection ? collection.resting.length + collection.eggs.plain + collection.eggs.lucky : 0;
+    if (eggs !== ledger.eggs) {
+      find(eggs < ledger.eggs ? 'lost' : 'doubled', `${name} found ${ledger.eggs} eggs, and has ${eggs}`);
+    }
+    if (latest.duel) find('stuck', `${name} is still in duel ${latest.duel}`);
+    ratingChanges += ledger.ratingChange;
+  }
+  if (ratingChanges !== 0) find('wrong', `The changes in rating sum to ${ratingChanges}`);
+
+  for (const [key, value] of stored) {
+    if (key.startsWith('duel:')) find('stuck', `${key} is left over`);
+    if (!key.startsWith('board:')) continue;
+    for (const { userId, name, score } of (value as Board).entries) {
+      const records = histories.get(userId)?.latest.records;
+      const scores = {
+        maze: records?.bestScore,
+        duels: records?.rating,
+        wild: records?.rung,
+        daily: records?.daily?.score,
+      };
+      const saved = scores[key.split(':')[2] as keyof typeof scores];
+      if (score !== saved) find('wrong', `${name} has ${score} on ${key}, and ${saved} in the save`);
+    }
+  }
+}

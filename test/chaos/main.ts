@@ -1,0 +1,55 @@
+// npm run chaos -- [scenario...] [--seed N] [--scale FRACTION]
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { type Postgres, startThrowawayPostgres } from '../support/postgres.js';
+import type { Report } from './check/check.js';
+import { crashPostgres, faultyDiscord, killUnderLoad, twoProcesses } from './scenarios.js';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: '1' }, scale: { type: 'string', default: '1' } },
+});
+const seed = Number(values.seed);
+const scale = Number(values.scale);
+const scaled = (amount: number) => Math.ceil(amount * scale);
+
+async function withPostgres(run: (postgres: Postgres) => Promise<Report>): Promise<Report> {
+  const postgres = await startThrowawayPostgres();
+  return run(postgres).finally(() => postgres.cleanUp());
+}
+
+const SCENARIOS = new Map<string, () => Promise<Report>>([
+  ['kills', () => killUnderLoad({ seed, players: 50 }, scaled(200))],
+  [
+    'processes',
+    () => withPostgres((postgres) => twoProcesses({ seed, players: 20 }, postgres, scaled(50_000))),
+  ],
+  ['outages', () => withPostgres((postgres) => crashPostgres({ seed, players: 50 }, postgres, scaled(20)))],
+  ['discord', () => faultyDiscord({ seed, players: 100 }, scaled(100_000))],
+]);
+
+if (!Number.isSafeInteger(seed) || !(scale > 0) || positionals.some((name) => !SCENARIOS.has(name))) {
+  console.error(`Usage: npm run chaos -- [${[...SCENARIOS.keys()].join('] [')}] [--seed 1] [--scale 0.1]`);
+  process.exit(2);
+}
+
+// An exit stops the bots and PostgreSQL too, which a bare signal would not.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
+console.log(`Seed ${seed}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const [name, run] of SCENARIOS) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  console.log(`\n${name}`);
+  const startedAt = performance.now();
+  const { findings, tally, faults } = await run();
+  const found = { lost: 0, doubled: 0, stuck: 0, wrong: 0 };
+  for (const { kind } of findings) found[kind]++;
+  console.table({
+    ...faults,
+    ...tally,
+    seconds: Math.round((performance.now() - startedAt) / 1000),
+    ...found,
+  });
+  for (const { kind, text } of findings.slice(0, 20)) console.log(`${kind}: ${text}`);
+  if (findings.length > 0) process.exitCode = 1;
+}

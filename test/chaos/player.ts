@@ -1,0 +1,118 @@
+import { type Dice, oneIn, pick } from '../../src/game/dice.js';
+import { SPELL_NAMES } from '../../src/views/lines.js';
+import type { Answer, Place, ShownMessage, TestUser } from '../support/discord/index.js';
+import { readButton, subjectOf } from './action.js';
+import type { Courier } from './courier.js';
+
+type Command = [name: string, options?: Record<string, string | TestUser>];
+
+/** The command for each verb that is a move. */
+export const MOVES: Record<string, Command> = {
+  ...Object.fromEntries(
+    ['north', 'south', 'east', 'west'].map((way) => [way, ['explore', { direction: way }]]),
+  ),
+  ...Object.fromEntries(Object.entries(SPELL_NAMES).map(([verb, spell]) => [verb, ['spell', { spell }]])),
+  attack: ['fight'],
+  heal: ['heal'],
+  run: ['run'],
+};
+
+/** How much a player likes a button, where that is not 2. */
+const LIKING: Record<string, number> = { attack: 6, run: 1, wild: 1, 'duel-attack': 24, 'duel-accept': 12 };
+const OLD_MESSAGES = 30;
+
+export interface Company {
+  courier: Courier;
+  players: Map<string, Player>;
+  /** One channel on each shard. */
+  places: Place[];
+}
+
+/** Plays at random, knowing only what the messages show. */
+export class Player {
+  /** The latest message of each kind: `turn`, `duel` or `challenge`. */
+  readonly #seen = new Map<string, ShownMessage>();
+  readonly #old: ShownMessage[] = [];
+
+  constructor(
+    readonly user: TestUser,
+    private readonly dice: Dice,
+    private readonly company: Company,
+  ) {}
+
+  /** One action, or now and then several at once. */
+  play(): Promise<(Answer | null)[]> {
+    const count = oneIn(8, this.dice) ? this.dice.roll(2, 4) : 1;
+    return Promise.all(Array.from({ length: count }, () => this.#act()));
+  }
+
+  command(verb: string, ...[name, options]: Command): Promise<Answer | null> {
+    const user = this.user.in(pick(this.company.places, this.dice));
+    const sending = this.company.courier.send({ userId: user.id, verb }, (how) =>
+      user.command(name, options, how),
+    );
+    return this.#read(sending);
+  }
+
+  press(message: ShownMessage, customId: string): Promise<Answer | null> {
+    const { verb = '', mark } = readButton(customId) ?? {};
+    const intent = { userId: this.user.id, verb, pressed: mark };
+    return this.#read(this.company.courier.send(intent, (how) => this.user.pressId(message, customId, how)));
+  }
+
+  #act(): Promise<Answer | null> {
+    const { dice } = this;
+    if (oneIn(20, dice)) return this.#pressAny(pick(this.#old, dice));
+    for (const kind of ['challenge', 'duel']) {
+      const message = this.#seen.get(kind)?.latest;
+      if (!message || !oneIn(3, dice)) continue;
+      const isLive = message.labels.includes('Forfeit');
+      if (!isLive) this.#seen.delete(kind);
+      if (isLive || kind === 'challenge' || oneIn(4, dice)) return this.#pressAny(message);
+    }
+    if (oneIn(16, dice)) return this.#callOut();
+    if (oneIn(30, dice)) {
+      const name = pick(['maze', 'maze', 'maze', 'lair', 'daily', 'hero', 'quit'], dice);
+      return this.command(name === 'hero' || name === 'quit' ? 'look' : name, name);
+    }
+    if (oneIn(15, dice)) {
+      const [verb, command] = pick(Object.entries(MOVES), dice);
+      return this.command(verb, ...command);
+    }
+    return this.#pressAny(this.#seen.get('turn') as ShownMessage, oneIn(3, dice));
+  }
+
+  #pressAny(message: ShownMessage, byCommand = false): Promise<Answer | null> {
+    const choices = message.buttons.flatMap(({ customId, disabled }) => {
+      const verb = readButton(customId)?.verb;
+      return verb && !disabled ? Array(LIKING[verb] ?? 2).fill({ verb, customId }) : [];
+    });
+    if (choices.length === 0) return this.command('look', 'hero');
+    const { verb, customId } = pick(choices, this.dice);
+    return byCommand && MOVES[verb] ? this.command(verb, ...MOVES[verb]) : this.press(message, customId);
+  }
+
+  #callOut(): Promise<Answer | null> {
+    const { dice } = this;
+    const mode = pick(['live', 'quick'], dice);
+    const rival = pick([...this.company.players.values()], dice);
+    if (rival === this || oneIn(5, dice)) return this.command('wild', 'duel', { mode });
+    const levels = oneIn(4, dice) ? 'real' : 'matched';
+    return this.command('challenge', 'duel', { user: rival.user, mode, levels });
+  }
+
+  /** A duel's message is read by both its players, and a challenge mostly by its rival. */
+  async #read(sending: Promise<Answer | null>): Promise<Answer | null> {
+    const answer = await sending;
+    const message = answer?.messages.at(-1);
+    const subject = message && subjectOf(message);
+    if (!message || !subject) return answer;
+    const [kind = ''] = subject.mark.split(':');
+    for (const userId of subject.users) {
+      const reader = this.company.players.get(userId) as Player;
+      if (reader.#old.push(message) > OLD_MESSAGES) reader.#old.shift();
+      if (kind !== 'challenge' || reader !== this || oneIn(10, this.dice)) reader.#seen.set(kind, message);
+    }
+    return answer;
+  }
+}

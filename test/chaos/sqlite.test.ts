@@ -1,0 +1,50 @@
+import { describe, expect, test } from 'vitest';
+import { NO_IDS_IN_MEMORY, NO_IDS_IN_SAVES, SOME_COMMITS_DROPPED } from './build.js';
+import { expectKept, kindsFound } from './expectations.js';
+import { MOVES } from './player.js';
+import { FAULTY_DISCORD, faultyDiscord, killUnderLoad } from './scenarios.js';
+
+const setup = { seed: 1, players: 12 };
+const slow = { timeout: 180_000 };
+
+/** Typed moves, since a button's turn would be a third guard. */
+const REPEATED_MOVES = {
+  oneIn: 1,
+  faults: ['move repeated after its answer'],
+  only: ({ verb, pressed }) => verb in MOVES && !pressed,
+};
+
+describe('every answered move is kept exactly once', slow, () => {
+  test('when the bot is killed under load', async () => {
+    expectKept(await killUnderLoad(setup, 3));
+  });
+
+  test('when Discord repeats, delays, fails and drops things', async () => {
+    const report = await faultyDiscord(setup, 1500, { ...FAULTY_DISCORD, dropOneIn: 60 });
+    expectKept(report);
+    expect(Object.keys(report.faults)).toEqual(expect.arrayContaining(FAULTY_DISCORD.faults));
+  });
+
+  test('when only the ids in the saves stop a repeated event', async () => {
+    const report = await faultyDiscord({ ...setup, patches: [NO_IDS_IN_MEMORY] }, 500, REPEATED_MOVES);
+    expectKept(report);
+    expect(report.faults['move repeated after its answer']).toBeGreaterThan(30);
+  });
+});
+
+describe('the checker', slow, () => {
+  test('finds doubled moves once both duplicate checks are taken out', async () => {
+    const patches = [NO_IDS_IN_MEMORY, NO_IDS_IN_SAVES];
+    expect(kindsFound(await faultyDiscord({ ...setup, patches }, 500, REPEATED_MOVES))).toContain('doubled');
+  });
+
+  test('finds lost moves when some commits are dropped', async () => {
+    const report = await killUnderLoad({ ...setup, patches: [SOME_COMMITS_DROPPED] }, 0);
+    expect(kindsFound(report)).toContain('lost');
+  });
+
+  test('refuses a patch that no longer applies', async () => {
+    const patches = [{ ...NO_IDS_IN_SAVES, find: 'code that has been rewritten' }];
+    await expect(killUnderLoad({ ...setup, patches }, 0)).rejects.toThrow('A patch no longer applies');
+  });
+});
