@@ -32,7 +32,7 @@ species:
     attack: 12
     defence: 6
     expValue: 150
-    icon: crab
+    icon: sad-crab
     colour: "#fa5252"
 
   - name: Squaretell
@@ -42,7 +42,7 @@ species:
     defence: 8
     expValue: 160
     starter: true
-    icon: turtle
+    icon: tortoise
     colour: "#339af0"
 
   - name: Peekashoe
@@ -52,7 +52,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
-    icon: seated-mouse
+    icon: rat
     colour: "#fcc419"
 
   - name: Hootenanny
@@ -116,5 +116,5 @@ species:
     attack: 16
     defence: 9
     expValue: 210
-    icon: hedgehog
+    icon: porcupine
     colour: "#d9480f"

@@ -54,7 +54,7 @@ const rules = record<Rules>({
     monsters: number(0, FREE_ROOMS, 9),
     potions: number(0, FREE_ROOMS, 2),
     finishSteps: number(1, MOST_STEPS, 4),
-    torch: number(1, 999, 36),
+    torch: number(1, 999, 33),
     floorScore: number(0, LIMITS.amount, 100),
     torchScore: number(0, LIMITS.amount, 5),
   }),

@@ -68,7 +68,7 @@ test('a challenge waits while either player is in another duel', async () => {
   expect((await bob.press(challenge, 'Accept')).text).toContain('accepted');
 });
 
-test('a quick duel is settled at once, and goes into both logs with both cards before and after', async () => {
+test('creature 5 and 6: a quick duel is settled at once, pays the winner and goes into both logs with both cards before and after', async () => {
   const [ada, bob] = await pair();
   const result = await quick(ada, bob);
   expect(result.message.labels).toEqual(['Rematch']);

@@ -20,7 +20,7 @@ test('maze 3: the text map shows the hero as *, visited rooms by their letter an
   );
 });
 
-test('creatures 7: the text card, with its rule as long as its title and a line for a special creature', () => {
+test('creature 7: the text card, with its rule as long as its title and a line for a special creature', () => {
   const stats = ['HP: 40/40', 'ATK: 5', 'DEF: 3', 'XP: 0/200', 'XP Val: 70'];
   expect(textCard(newCreature(ECKANZ, true))).toEqual([
     'Level 1 Eckanz',
