@@ -52,7 +52,13 @@ export function subjectOf(message: ShownMessage): { mark: Mark; users: string[] 
 
 const opening = (failure: Parameters<typeof failureText>[0]) => failureText(failure, '').split('\n')[0];
 const NOT_DONE = [TROUBLES.busy, TROUBLES.flood, opening('notSaved')];
-const BROKEN = [opening('fault'), opening('damaged'), opening('newer'), ...Object.values(TROUBLES)];
+const BROKEN = [
+  opening('fault'),
+  opening('damaged'),
+  opening('newer'),
+  TROUBLES.malformed,
+  TROUBLES.unknownCommand,
+];
 const OPEN = [opening('maybeSaved'), 'Discord would not show', 'Ready: the answer'];
 
 export function toldBy(answer: Answer): Told {
