@@ -5,5 +5,5 @@ import { helpMessage } from '../src/views/help.js';
 export const help: Command = {
   name: 'help',
   description: 'How to play, on one screen',
-  run: (request) => privately(helpMessage(request.user.id)),
+  run: () => privately(helpMessage()),
 };

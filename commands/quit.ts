@@ -1,5 +1,5 @@
 import type { Command } from '../src/bot/command.js';
-import { place } from '../src/bot/handlers/adventure.js';
+import { postScene } from '../src/bot/handlers/adventure.js';
 import { refuse } from '../src/bot/replies.js';
 import { playAdventure } from '../src/play/adventure.js';
 import { quitPrompt } from '../src/views/scenes/adventure.js';
@@ -10,6 +10,6 @@ export const quit: Command = {
   async run(request, game) {
     const { scene } = await playAdventure(game, request, { type: 'look' });
     if (scene.adventure === 'maze' && scene.save.maze.ending) return refuse({ type: 'run-over' });
-    return place(request, scene, quitPrompt(scene));
+    return postScene(scene, quitPrompt(scene));
   },
 };

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { type Command, choiceOption } from '../src/bot/command.js';
-import { place } from '../src/bot/handlers/adventure.js';
+import { postScene } from '../src/bot/handlers/adventure.js';
 import { refuse } from '../src/bot/replies.js';
 import { startersOf } from '../src/game/creatures/collection.js';
 import { LONGEST_NAME } from '../src/game/name.js';
@@ -24,6 +24,6 @@ export const start: Command = {
   ],
   async run(request, game) {
     const result = await startHero(game, request, request.options);
-    return 'refusal' in result ? refuse(result.refusal) : place(request, result, sceneMessage(result));
+    return 'refusal' in result ? refuse(result.refusal) : postScene(result, sceneMessage(result));
   },
 };

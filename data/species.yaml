@@ -17,33 +17,23 @@ species:
     icon: snake
     colour: "#9c6ade"
 
-  - name: Escargo
-    description: Will get there. Brings the house.
-    hp: 36
-    attack: 7
-    defence: 11
-    expValue: 140
-    icon: snail
-    colour: "#20c997"
+  - name: Boarbarian
+    description: Has one idea, and it is forwards. Has never ducked.
+    hp: 45
+    attack: 21
+    defence: -4
+    expValue: 180
+    icon: boar
+    colour: "#a9714b"
 
-  - name: Pinchley
-    description: Walks sideways into every fight, and pinches first.
-    hp: 33
+  - name: Snoozle
+    description: Soft as a pudding, and there is an awful lot of pudding.
+    hp: 74
     attack: 12
-    defence: 6
-    expValue: 150
-    icon: sad-crab
-    colour: "#fa5252"
-
-  - name: Squaretell
-    description: Hides in its shell, shouting, until you give up.
-    hp: 40
-    attack: 8
-    defence: 8
-    expValue: 160
-    starter: true
-    icon: tortoise
-    colour: "#339af0"
+    defence: -3
+    expValue: 170
+    icon: axolotl
+    colour: "#f783ac"
 
   - name: Peekashoe
     description: Small, quick, and fond of biting ankles.
@@ -54,6 +44,44 @@ species:
     starter: true
     icon: rat
     colour: "#fcc419"
+
+  - name: Pinchley
+    description: Walks sideways into every fight, and pinches first.
+    hp: 33
+    attack: 12
+    defence: 6
+    expValue: 150
+    icon: sad-crab
+    colour: "#fa5252"
+
+  - name: Escargo
+    description: Will get there. Brings the house.
+    hp: 36
+    attack: 7
+    defence: 11
+    expValue: 140
+    icon: snail
+    colour: "#20c997"
+
+  - name: Bowlbasore
+    description: A sturdy frog who takes a hit and asks for seconds.
+    hp: 50
+    attack: 12
+    defence: 3
+    expValue: 160
+    starter: true
+    icon: frog
+    colour: "#40c057"
+
+  - name: Squaretell
+    description: Hides in its shell, shouting, until you give up.
+    hp: 40
+    attack: 8
+    defence: 8
+    expValue: 160
+    starter: true
+    icon: tortoise
+    colour: "#339af0"
 
   - name: Hootenanny
     description: Can't fight. Can scream until your armour falls off.
@@ -72,34 +100,6 @@ species:
     expValue: 210
     icon: sloth
     colour: "#b08968"
-
-  - name: Bowlbasore
-    description: A sturdy frog who takes a hit and asks for seconds.
-    hp: 50
-    attack: 12
-    defence: 3
-    expValue: 160
-    starter: true
-    icon: frog
-    colour: "#40c057"
-
-  - name: Snoozle
-    description: Soft as a pudding, and there is an awful lot of pudding.
-    hp: 74
-    attack: 12
-    defence: -3
-    expValue: 170
-    icon: axolotl
-    colour: "#f783ac"
-
-  - name: Boarbarian
-    description: Has one idea, and it is forwards. Has never ducked.
-    hp: 45
-    attack: 21
-    defence: -4
-    expValue: 180
-    icon: boar
-    colour: "#a9714b"
 
   - name: Tore-Chick
     description: Two ounces of fluff and a terrible temper.

@@ -16,11 +16,12 @@ import type { PressRequest } from './request.js';
 export async function handlePress(pressed: PressRequest, game: Game): Promise<Reply> {
   const press = decodePress(pressed.customId);
   if (!press) return turnAway(TROUBLES.malformed);
+  if (press.topic === 'anyone')
+    return adventure(pressed, game, ADVENTURE_ACTIONS[press.verb === 'hero' ? 'look' : 'daily']);
   if (!press.users.includes(pressed.user.id)) {
     return turnAway(press.topic === 'duel' ? TROUBLES.foreignDuel : TROUBLES.foreign);
   }
-  // A challenge's Accept and the help's Play are the only buttons that a newcomer is shown.
-  const request = { ...pressed, needsHero: press.verb !== 'accept' && press.verb !== 'look' };
+  const request = { ...pressed, needsHero: press.verb !== 'accept' };
   switch (press.topic) {
     case 'adventure':
       return adventure(request, game, ADVENTURE_ACTIONS[press.verb], press.turn ?? '');

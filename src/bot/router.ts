@@ -58,12 +58,14 @@ export function createRouter({ content, keyv, painter, logger, clock, seed }: Ro
   };
 }
 
-/** An interaction that has been played already is answered with the scene, in case its first answer was lost. */
+/** An interaction that has been played already is answered with where things stand, in case its first answer was lost. */
 async function dispatchOnce(request: Request, game: Game): Promise<Reply> {
   try {
     return await dispatch(request, game);
   } catch (error) {
     if (!(error instanceof RepeatError) || request.kind === 'autocomplete') throw error;
+    // An adventure's own button never gets here: it is out of date by then.
+    if (request.kind === 'press' || request.name === 'duel') return turnAway(TROUBLES.repeated, 'stale');
     return { ...(await adventure(request, game, { type: 'look' })), outcome: 'stale' };
   }
 }

@@ -41,12 +41,13 @@ export function playAdventure(
     const { save } = adventurer;
     if (action.type === 'look') return { scene: sceneOf(session, adventurer, save.current) };
     if (turn !== undefined && turn !== save.turn) {
-      const shown = save.finale?.turn === turn ? save.finale.adventure : save.current;
-      return { scene: sceneOf(session, adventurer, shown), stale: true };
+      const doubled = save.lastPress?.turn === turn ? save.lastPress : null;
+      const scene = sceneOf(session, adventurer, doubled?.adventure ?? save.current);
+      return { scene: { ...scene, hatched: doubled?.hatched ?? null, outdated: !doubled }, stale: true };
     }
     const progress = await act(session, adventurer, action);
     if ('refusal' in progress) return { scene: sceneOf(session, adventurer, save.current), ...progress };
-    return { scene: record(session, adventurer, progress) };
+    return { scene: record(session, adventurer, progress, turn) };
   });
 }
 
@@ -59,26 +60,39 @@ function act(
   return ADVENTURES[adventurer.save.current].move(session, adventurer, action);
 }
 
-/** Tells what happened, moves on to the next turn, and gives the scene to show. */
-export function record(session: Session, adventurer: Adventurer, progress: Progress): Scene {
+/** Writes down what happened, and gives the scene to show. `pressed` is the turn of the button that did it. */
+export function record(
+  session: Session,
+  adventurer: Adventurer,
+  progress: Progress,
+  pressed?: string,
+): Scene {
   const { save } = adventurer;
   const { adventure, events, begun, recap = [] } = progress;
-  const over = isOver(save, adventure);
-  const scene = { ...sceneOf(session, adventurer, adventure), hatched: hatchling(events) };
-  if (events.length === 0 && (over || adventure === save.current)) return scene;
+  const onlyLooked = events.length === 0 && (adventure === save.current || isOver(save, adventure));
+  if (onlyLooked) return sceneOf(session, adventurer, adventure);
 
   const lines = narrate(events, save.name);
-  if (lines.length > 0)
+  if (lines.length > 0) {
     save.stories[adventure] = extendStory(begun ? NO_STORY : save.stories[adventure], lines);
-  if (adventure !== 'lair' && save.lair?.ending) {
+  }
+  session.change(adventurer, [...lines, ...recap]);
+  const hatched = hatchling(events);
+  nextTurn(save, adventure);
+  save.lastPress = pressed === undefined ? null : { turn: pressed, adventure, hatched };
+  const scene = { ...sceneOf(session, adventurer, adventure), events, hatched };
+  save.notice = null;
+  return scene;
+}
+
+/** When the lair or the daily is over, the maze is current again. */
+function nextTurn(save: Save, played: Adventure): void {
+  if (played !== 'lair' && save.lair?.ending) {
     save.lair = null;
     save.stories.lair = NO_STORY;
   }
-  save.finale = over ? { adventure, turn: save.turn } : null;
-  save.current = over ? 'maze' : adventure;
+  save.current = isOver(save, played) ? 'maze' : played;
   save.turn = freshId();
-  session.change(adventurer, [...lines, ...recap]);
-  return { ...scene, events };
 }
 
 /** A finished maze stays current, until the next run begins. */
@@ -88,6 +102,7 @@ function isOver(save: Save, adventure: Adventure): boolean {
 }
 
 export function sceneOf(session: Session, { id, save, isNew }: Adventurer, adventure: Adventure): Scene {
-  const { content, now, settled } = session;
-  return { userId: id, save, adventure, content, now, settled, welcome: isNew, events: [], hatched: null };
+  const { content, now } = session;
+  const news = save.notice === null ? [] : [save.notice];
+  return { userId: id, save, adventure, content, now, news, welcome: isNew, events: [], hatched: null };
 }

@@ -8,7 +8,7 @@ import { type Bout, boutKey, type Duelists, type LiveBout } from '../store/recor
 import { extendStory, NO_STORY } from '../store/records/story.js';
 import { textCard } from '../views/card.js';
 import type { Ringside } from '../views/duel.js';
-import { narrateDuel, openingLines } from '../views/duel-lines.js';
+import { narrateDuel, openingLines, playedOutLine } from '../views/duel-lines.js';
 import type { Adventurer, Session } from './session.js';
 import { endBout } from './spoils.js';
 
@@ -41,6 +41,7 @@ export function beginBout(
   };
   for (const player of players) {
     player.save.duel = id;
+    player.save.notice = null;
     session.change(player, [...openingLines(bout, creatures), ...creatures.flatMap(textCard)]);
   }
   const live: LiveBout = {
@@ -61,12 +62,7 @@ export async function advanceBout(
   dice: SavedDice,
 ): Promise<Ringside> {
   const { duelists } = before;
-  const players: Adventurer[] = [];
-  for (const userId of duelists) {
-    const player = await session.open(userId);
-    if (!player) throw new Error(`A player in duel ${before.bout.id} has no save`);
-    players.push(player);
-  }
+  const players = await playersIn(session, before);
   const lines = narrateDuel(events, before.bout);
   for (const player of players) session.change(player, lines);
   const bout: Bout = {
@@ -80,6 +76,16 @@ export async function advanceBout(
   if (duel.result) return endBout(session, live, players);
   session.transaction.write(boutKey(bout.id), live);
   return { bout, duelists, hatched: null };
+}
+
+async function playersIn(session: Session, { bout, duelists }: LiveBout): Promise<Adventurer[]> {
+  const players: Adventurer[] = [];
+  for (const userId of duelists) {
+    const player = await session.open(userId);
+    if (!player) throw new Error(`A player in duel ${bout.id} has no save`);
+    players.push(player);
+  }
+  return players;
 }
 
 export async function liveBoutOf(session: Session, adventurer: Adventurer): Promise<LiveBout | null> {
@@ -99,5 +105,5 @@ export async function settleOverdue(session: Session, adventurer: Adventurer): P
   if (!live || session.now - live.movedAt < rules.duels.idleMinutes * MINUTE_MS) return;
   const dice = diceFrom(live.dice);
   const { bout } = await advanceBout(session, live, playOut(live.bout.duel, rules, dice), dice);
-  if (live.duelists.includes(session.visit.user.id)) session.settled = bout;
+  for (const player of await playersIn(session, live)) player.save.notice = playedOutLine(bout);
 }

@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../game/calendar.js';
 import { type DuelMove, type Seat, stepDuel, type Terms } from '../game/creatures/duel.js';
 import { diceFrom } from '../game/dice.js';
 import type { Refused } from '../game/step.js';
-import { type Bout, type Duelists, historyKey } from '../store/records/bout.js';
+import { type Duelists, historyKey } from '../store/records/bout.js';
 import type { Challenge } from '../store/records/save.js';
 import { fingerprint } from '../store/records/secret.js';
 import type { Closure, Gauntlet } from '../views/challenge.js';
@@ -15,10 +16,11 @@ import type { Adventurer, Session } from './session.js';
 import { transact } from './transact.js';
 
 export type DuelOutcome =
-  | { type: 'challenged'; gauntlet: Gauntlet; settled: Bout | null }
-  | { type: 'begun'; ringside: Ringside; settled: Bout | null }
+  | { type: 'challenged'; gauntlet: Gauntlet }
   /** `shown` changed nothing: it is the duel as it stands. */
   | { type: 'accepted' | 'moved' | 'shown'; ringside: Ringside }
+  /** `challenging`: the player has a challenge open, which can't be accepted until this duel ends. */
+  | { type: 'begun'; ringside: Ringside; challenging: boolean }
   | { type: Closure }
   | Refused;
 
@@ -35,8 +37,10 @@ export function callOut(
   rivalId: string | null,
   terms: Terms,
 ): Promise<DuelOutcome> {
-  const work = async (session: Session): Promise<DuelOutcome> =>
-    propose(session, await arrive(session), rivalId, terms);
+  const work = async (session: Session): Promise<DuelOutcome> => {
+    const player = await arrive(session);
+    return (await currentDuel(session, player)) ?? propose(session, player, rivalId, terms);
+  };
   return transact(game, visit, work, rivalId ? [rivalId] : []);
 }
 
@@ -83,20 +87,26 @@ export function moveInDuel(
   return transact(game, visit, work, ref.duelists);
 }
 
-/** Another duel on the same terms. Each player can ask for it once. */
+/** Another duel on the same terms. Each player can ask for it once, and when both have, it begins. */
 export function rematch(game: Game, visit: Visit, ref: DuelRef): Promise<DuelOutcome> {
   const work = async (session: Session): Promise<DuelOutcome> => {
     const player = await openAdventurer(session, visit.user.id);
     const history = await session.transaction.read(historyKey(visit.user.id));
+    const rivalId = ref.duelists.find((id) => id !== visit.user.id) ?? null;
     const current = player && (await currentDuel(session, player));
-    if (current) return current;
+    // A result between two users is theirs to share, so no other duel is drawn over it.
+    if (current) return rivalId === null ? current : { refusal: { type: 'already-duelling' } };
     if (!player || history?.last.id !== ref.id || history.rematched)
       return { refusal: { type: 'rematch-gone' } };
-    const rivalId = ref.duelists.find((id) => id !== visit.user.id) ?? null;
-    const outcome = await propose(session, player, rivalId, history.last.terms);
+    const { terms } = history.last;
+    const rival = rivalId === null ? null : await openAdventurer(session, rivalId);
+    const crossed = rival && (await openChallenge(session, rival, player.id));
+    if (crossed && isDeepStrictEqual(crossed.terms, terms)) return takeUp(session, rival, crossed);
+
+    const outcome = await propose(session, player, rivalId, terms);
     // A quick duel has ended already, and left a history of its own.
     const latest = await session.transaction.read(historyKey(player.id));
-    if (!('refusal' in outcome) && latest === history) {
+    if (!('refusal' in outcome) && latest?.last.id === ref.id) {
       session.transaction.write(historyKey(player.id), { ...history, rematched: true });
     }
     return outcome;
@@ -110,12 +120,9 @@ async function propose(
   rivalId: string | null,
   terms: Terms,
 ): Promise<DuelOutcome> {
-  const { settled, transaction } = session;
-  const current = await currentDuel(session, player);
-  if (current) return current;
   if (rivalId === null) {
     const ringside = await beginBout(session, freshId(), { ...terms, levels: 'real' }, player, null);
-    return { type: 'begun', ringside, settled };
+    return { type: 'begun', ringside, challenging: (player.save.challenge?.lapsesAt ?? 0) > session.now };
   }
 
   const rival = await openAdventurer(session, rivalId);
@@ -124,13 +131,13 @@ async function propose(
   const lapsesAt = session.now + session.content.rules.duels.challengeMinutes * MINUTE_MS;
   player.save.challenge = {
     id,
-    rival: await fingerprint(transaction, 'rival', id, rivalId),
+    rival: await fingerprint(session.transaction, 'rival', id, rivalId),
     terms,
     lapsesAt,
   };
   session.change(player);
   const gauntlet: Gauntlet = { id, duelists: [player.id, rivalId], name: player.save.name, terms, lapsesAt };
-  return { type: 'challenged', gauntlet, settled };
+  return { type: 'challenged', gauntlet };
 }
 
 /** The challenger's challenge, if it is for this rival and has not lapsed. */

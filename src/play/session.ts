@@ -1,6 +1,5 @@
 import type { Content } from '../game/content.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
-import type { Bout } from '../store/records/bout.js';
 import { appendLog } from '../store/records/log.js';
 import { type Save, saveKey } from '../store/records/save.js';
 import { Transaction } from '../store/transaction.js';
@@ -27,8 +26,6 @@ export class Session {
   readonly content: Content;
   readonly now: number;
   readonly transaction: Transaction;
-  /** The acting player's duel, if this action found it overdue and finished it. */
-  settled: Bout | null = null;
   readonly #open = new Map<string, Adventurer>();
   readonly #linesToLog = new Map<Adventurer, string[]>();
 

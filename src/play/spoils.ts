@@ -4,13 +4,14 @@ import type { CuteCreature } from '../game/creatures/creature.js';
 import { type Duel, other, SEATS, type Seat } from '../game/creatures/duel.js';
 import { ratingSwing } from '../game/creatures/rating.js';
 import { wildCreature } from '../game/creatures/wild.js';
+import type { GameEvent } from '../game/events.js';
 import { rungGivesEgg, train } from '../game/rewards.js';
 import { type Bout, boutKey, historyKey, type LiveBout } from '../store/records/bout.js';
 import { fingerprint } from '../store/records/secret.js';
 import { textCard } from '../views/card.js';
 import type { Ringside } from '../views/duel.js';
 import { labelOf } from '../views/duel-lines.js';
-import { type GameEvent, narrate } from '../views/lines.js';
+import { narrate } from '../views/lines.js';
 import { giveEgg, hatchling, loadCollection, storeCollection } from './collection.js';
 import type { Adventurer, Session } from './session.js';
 

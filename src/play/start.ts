@@ -1,7 +1,8 @@
 import { startersOf, swapStarter } from '../game/creatures/collection.js';
+import type { GameEvent } from '../game/events.js';
 import { validName } from '../game/name.js';
 import type { Refused } from '../game/step.js';
-import { type GameEvent, narrate } from '../views/lines.js';
+import { narrate } from '../views/lines.js';
 import type { Scene } from '../views/scenes/scene.js';
 import { record, sceneOf } from './adventure.js';
 import { enterMaze } from './adventures/maze.js';
@@ -47,6 +48,6 @@ export async function startHero(
       save.current === 'maze'
         ? record(session, adventurer, enterMaze(session, adventurer))
         : sceneOf(session, adventurer, save.current);
-    return { ...scene, news };
+    return { ...scene, news: [...scene.news, ...news] };
   });
 }

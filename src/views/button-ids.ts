@@ -25,6 +25,7 @@ export type AdventureVerb = keyof typeof ADVENTURE_ACTIONS;
 /** Messages outlive releases, so a verb that has shipped stays. */
 const VERBS = {
   adventure: Object.keys(ADVENTURE_ACTIONS) as AdventureVerb[],
+  anyone: ['hero', 'daily'],
   share: ['daily'],
   wild: ['duel'],
   duel: [...DUEL_MOVES, 'accept', 'decline', 'rematch'],
@@ -37,7 +38,7 @@ type Topic = keyof typeof VERBS;
 
 export interface PressOn<T extends Topic> {
   topic: T;
-  /** Who may press it: one owner, or the two in a duel. */
+  /** Who may press it: one owner, or the two in a duel. The topic `anyone` ignores it. */
   users: [string] | [string, string];
   /** The turn that it was drawn for, or a duel's id. Left out if the press can't be out of date. */
   turn?: string;

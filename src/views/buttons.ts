@@ -36,6 +36,11 @@ export function rows(...lists: Button[][]): Row[] {
     .map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
+/** Does what the command of that name does, for whoever presses it. */
+export function anyoneButton(verb: 'hero' | 'daily', face: Face): Button {
+  return button({ topic: 'anyone', users: ['0'], verb }, face);
+}
+
 export function wildButton(userId: string): Button {
   return button({ topic: 'wild', users: [userId], verb: 'duel' }, { label: 'Wild duel', emoji: '🌿' });
 }

@@ -51,7 +51,8 @@ export function closedMessage(closure: Closure, [challenger, rival]: string[]): 
   const words: Record<Closure, string> = {
     declined: `<@${rival}> declined the challenge. The creatures look relieved.`,
     withdrawn: `<@${challenger}> withdrew the challenge.`,
-    lapsed: 'This challenge has lapsed, or is no longer open. `/duel` makes a new one.',
+    lapsed:
+      'This challenge is no longer open: it was answered, replaced or has lapsed. `/duel` makes a new one.',
     'long-over': 'This duel is over. `/log` tells how it went, and `/duel` starts another.',
   };
   return { embeds: [{ color: COLOURS.over, description: words[closure] }], components: [] };

@@ -26,6 +26,12 @@ export function openingLines(bout: Bout, creatures: [CuteCreature, CuteCreature]
   return [`${place}: ${ownedLabel(bout, 0)} against ${ownedLabel(bout, 1)}!`, ...matched];
 }
 
+/** For the players of a duel that was finished without them. */
+export function playedOutLine(bout: Bout): string {
+  const winner = ownedLabel(bout, bout.duel.result?.winner ?? 0);
+  return `Your duel played itself out while you were away, and ${winner} won.`;
+}
+
 export function narrateDuel(events: DuelEvent[], bout: Bout): string[] {
   return events.flatMap((event) => linesFor(event, bout));
 }

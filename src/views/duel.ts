@@ -3,7 +3,7 @@ import { hitDamage } from '../game/creatures/attack.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
 import { type Duel, type DuelMove, other, SEATS, type Seat, type Side } from '../game/creatures/duel.js';
 import type { Bout, Duelists } from '../store/records/bout.js';
-import { type Button, button, creaturesButton, type Face, rows } from './buttons.js';
+import { anyoneButton, type Button, button, creaturesButton, type Face, rows } from './buttons.js';
 import { kindOf, subjectOf } from './card.js';
 import { ownedLabel } from './duel-lines.js';
 import { withHatching } from './hatching.js';
@@ -28,6 +28,9 @@ const FACES: Record<DuelMove, Face> = {
   forfeit: { label: 'Forfeit' },
 };
 
+export const FINISH_FIRST = 'You are in a duel already. Finish or forfeit this one, then challenge them.';
+export const CHALLENGE_WAITS = '-# Your open challenge can’t be accepted until this duel is over.';
+
 const MOST_CHART_POINTS = 64;
 
 export function duelMessage(ringside: Ringside, content: Content): Message {
@@ -43,12 +46,6 @@ export function acceptedMessage(ringside: Ringside, content: Content): Message {
   return { ...duelMessage(ringside, content), content: words, pings: [challenger] };
 }
 
-export function settledNotice(bout: Bout | null): string {
-  if (!bout?.duel.result) return '';
-  const winner = plain(ownedLabel(bout, bout.duel.result.winner));
-  return `-# Your duel played itself out while you were away, and ${winner} won. \`/log\` has the story.`;
-}
-
 function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message {
   const { sides, mover, moves } = bout.duel;
   const { creature, screeches } = sides[mover];
@@ -62,7 +59,7 @@ function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message 
     embeds: [
       {
         color: COLOURS.fight,
-        title: `🥊 ${bout.rung === null ? 'Duel' : `Wild ladder · Rung ${bout.rung}`}`,
+        title: titleOf(bout),
         description: paragraphs(
           SEATS.flatMap((seat) => [fighterLine(bout, seat), `-# ${sideLine(sides[seat])}`]),
           storyLines(bout.story),
@@ -86,14 +83,14 @@ function resultMessage(
 ): Message {
   const { sides, moves } = bout.duel;
   const lostToWild = bout.rung !== null && winner === 1;
-  const advice = lostToWild ? '💡 Slaying enemies in the `/maze` trains your active creature.' : '';
   const embed = {
     color: lostToWild ? COLOURS.over : COLOURS.gold,
-    title: `${lostToWild ? '🌿' : '🏆'} ${plain(sides[winner].creature.species)} wins!`,
+    title: titleOf(bout),
     description: paragraphs(
+      `🏆 ${bold(`${ownedLabel(bout, winner)} wins!`)}`,
       SEATS.map((seat) => fighterLine(bout, seat)),
       storyLines(closingStory(bout)),
-      [...(bout.spoils ?? []).slice(-8).map(plain), advice],
+      [...(bout.spoils ?? []).slice(-8).map(plain), lostToWild ? adviceFor(bout) : ''],
     ),
     footer: { text: dotted(counted(moves, 'move'), levelsOf(bout), '/log has every blow') },
   };
@@ -104,7 +101,11 @@ function resultMessage(
   );
   const message = {
     embeds: [embed],
-    components: rows([again, ...(hatched || lostToWild ? [creaturesButton(duelists[0])] : [])]),
+    components: rows([
+      again,
+      anyoneButton('hero', { label: 'Adventure', emoji: '🧭' }),
+      ...(hatched || lostToWild ? [creaturesButton(duelists[0])] : []),
+    ]),
   };
   const [won, lost] = [sides[winner].creature, sides[other(winner)].creature];
   return illustrated(message, embed, 'image', {
@@ -112,6 +113,19 @@ function resultMessage(
     description: `A chart of both creatures' HP over the duel. ${kindOf(won)} wins with ${won.hp} HP left, against ${kindOf(lost)} with ${lost.hp}.`,
     picture: { type: 'duel', sides: [duelistOf(sides[0]), duelistOf(sides[1])], winner },
   });
+}
+
+function titleOf({ rung }: Bout): string {
+  return rung === null ? '🥊 Duel' : `🌿 Wild ladder · Rung ${rung}`;
+}
+
+/** After a loss on the ladder. Never screeching is the usual cause. */
+function adviceFor({ terms, duel }: Bout): string {
+  if (terms.mode === 'quick') return '💡 In a live `/duel` you can Screech, which cracks a tough defence.';
+  const unused = duel.sides[0].screeches > duel.sides[1].screeches;
+  return unused
+    ? '💡 Try a Screech or two first: it cracks a tough defence.'
+    : '💡 Kills in the `/maze` train your creature, and another species may suit this rung better.';
 }
 
 /** The last blow and the fall; the chart tells the rest. */

@@ -1,4 +1,4 @@
-import { button, rows } from './buttons.js';
+import { anyoneButton, rows } from './buttons.js';
 import type { Message } from './message.js';
 import { COLOURS } from './parts.js';
 import { paragraphs } from './text.js';
@@ -18,7 +18,7 @@ const GUIDE = paragraphs(
   '-# `/top` boards · `/log` your story · `/start` rename · `/quit` end an adventure · `/data` export or erase what is stored',
 );
 
-export function helpMessage(userId: string): Message {
+export function helpMessage(): Message {
   return {
     embeds: [
       {
@@ -28,8 +28,6 @@ export function helpMessage(userId: string): Message {
         footer: { text: 'Icons by Lorc, Delapouite and others · game-icons.net · CC BY 3.0' },
       },
     ],
-    components: rows([
-      button({ topic: 'adventure', users: [userId], verb: 'look' }, { label: 'Play', style: 'main' }),
-    ]),
+    components: rows([anyoneButton('hero', { label: 'Play', style: 'main' })]),
   };
 }

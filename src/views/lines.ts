@@ -1,23 +1,8 @@
 import { startOf } from '../game/calendar.js';
 import type { Spell, Strike } from '../game/content.js';
-import type { CollectionEvent } from '../game/creatures/collection.js';
-import type { DailyEvent } from '../game/daily/try.js';
-import type { LairEvent } from '../game/lair/raid.js';
-import type { EggSource, RewardEvent } from '../game/rewards.js';
+import type { GameEvent } from '../game/events.js';
+import type { EggSource } from '../game/rewards.js';
 import { counted, isoDate } from './text.js';
-
-/** What happens to a hero around the rules' own steps. */
-type HeroEvent =
-  | { type: 'began-run'; species: string }
-  | { type: 'began-daily'; day: number }
-  | { type: 'scored-daily'; day: number; score: number }
-  | { type: 'renamed'; from: string }
-  | { type: 'earned-stars'; stars: number; turns: number }
-  | { type: 'beat-rung'; rung: number }
-  | { type: 'rated'; hero: string; rating: number; change: number }
-  | { type: 'won-nothing'; count: number };
-
-export type GameEvent = DailyEvent | LairEvent | CollectionEvent | RewardEvent | HeroEvent;
 
 export const SPELL_NAMES: Record<Spell, string> = {
   magicMissile: 'Magic Missile',
@@ -48,6 +33,8 @@ function lineFor(event: GameEvent, hero: string): string {
       return `${hero} steps into the maze, with ${event.species} close behind.`;
     case 'moved':
       return `${hero} moves ${event.direction}.`;
+    case 'met-wall':
+      return `${hero} tries ${event.direction}, and walks into a wall.`;
     case 'ran':
       return `${hero} runs away ${event.direction}.`;
     case 'drank-potion':

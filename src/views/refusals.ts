@@ -10,13 +10,13 @@ export function refusalText(refusal: Refusal): string {
     case 'wall':
       return `You can't go ${refusal.direction}: that is the edge of the map. ${explore(refusal.exits)}`;
     case 'in-a-fight':
-      return `${plain(refusal.enemy)} is in the way! You can \`/fight\`, cast a \`/spell\` or \`/run\`.`;
+      return `${plain(refusal.enemy)} is in the way! You can \`/fight\`, cast a \`/spell\`, \`/heal\` or \`/run\`.`;
     case 'no-enemy':
       return `There is no enemy here. ${explore(refusal.exits)}`;
     case 'full-hp':
       return 'You are at full HP, so your heal would be wasted. `/explore` or `/fight` on, and use it when you are hurt.';
     case 'heal-used':
-      return 'You have used this level’s heal. `/explore` for a potion, or for the finish, which brings a new one.';
+      return 'You have used this level’s heal. Potions help, and the finish brings a new one: `/explore` on, or `/fight` or `/run` first.';
     case 'run-over':
       return 'That run is over. `/explore` or `/start` begins a new one.';
     case 'not-in-lair':
@@ -48,7 +48,7 @@ export function refusalText(refusal: Refusal): string {
     case 'rival-busy':
       return `${plain(refusal.rival)} is already in a duel. Try again when it is over.`;
     case 'already-duelling':
-      return 'You are already in a duel. `/duel` shows it again; finish it, and then accept.';
+      return 'You are already in a duel. `/duel` shows it again; finish that one first.';
     case 'own-challenge':
       return 'You can’t accept your own challenge. Wait for the answer, or press Decline to withdraw it.';
     case 'not-your-turn':

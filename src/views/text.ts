@@ -9,8 +9,11 @@ export function plain(text: string): string {
   return text.replace(MARKUP, '\\$&');
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** For a name that a number follows: without the mark, a right-to-left name would pull it to its other side. */
 export function bold(text: string): string {
-  return `**${plain(text)}**`;
+  return `**${plain(text)}**${RIGHT_TO_LEFT.test(text) ? '\u200e' : ''}`;
 }
 
 export function codeBlock(lines: string[]): string {

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, type BoardEntry, type BoardName } from '../store/records/board.js';
 import type { Message } from './message.js';
 import { COLOURS } from './parts.js';
-import { dotted, paragraphs, plain } from './text.js';
+import { bold, dotted, paragraphs } from './text.js';
 
 export interface Ranking {
   name: BoardName;
@@ -42,8 +42,8 @@ function rankingLines(userId: string, { name, entries, ownScore }: Ranking, leng
   const own = entries.find((entry) => entry.userId === userId);
   const lineOf = (entry: BoardEntry): string => {
     const place = placeOf(entry);
-    const name = `${MEDALS[place - 1] ?? '▫️'} ${place}. ${plain(entry.name)}`;
-    return dotted(name, `**${unit}${entry.score}**`, entry === own ? 'you' : '');
+    const name = `${MEDALS[place - 1] ?? '▫️'} ${place}. ${bold(entry.name)}`;
+    return dotted(name, `${unit}${entry.score}`, entry === own ? 'you' : '');
   };
   const shown = entries.filter((entry, index) => index < length || entry === own);
   const absent = `${entries.length === 0 ? 'Nobody is' : 'You are not'} on this board yet: ${how}.`;

@@ -5,6 +5,7 @@ export const TROUBLES = {
   noHero: 'That button belonged to a hero who has been erased. `/start` makes a new one.',
   malformed: 'That button no longer does anything. `/hero` shows your scene with fresh ones.',
   unknownCommand: 'That command or option is not part of the game any more. `/help` lists what is.',
+  repeated: 'That has been done already. `/duel` or `/hero` shows where you stand.',
   oldShare: 'That result has made way for a newer try. `/daily` shows your latest.',
   flood: 'Easy! Your earlier moves are still being played, so this one was not. Try again in a moment.',
   busy: 'The dungeon is crowded just now, so that was not done. Nothing has changed; try again in a moment.',

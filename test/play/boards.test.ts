@@ -20,8 +20,12 @@ test('/top ranks this server alone, shares tied places, shows the asker’s own 
   await scorer('Bob', 50, server);
   await scorer('Cy', 20, server);
   const top = await ada.command('top', { board: 'maze' });
-  expect(top.text.match(/\d\. \w+ · \*\*\d+/g)).toEqual(['1. Bob · **50', '2. Ada · **20', '2. Cy · **20']);
-  expect(top.text).toContain('2. Ada · **20** · you');
+  expect(top.text.match(/\d\. \*\*\w+\*\* · \d+/g)).toEqual([
+    '1. **Bob** · 50',
+    '2. **Ada** · 20',
+    '2. **Cy** · 20',
+  ]);
+  expect(top.text).toContain('2. **Ada** · 20 · you');
   expect(top.pinged).toEqual([]);
   expect((await ada.in(stage.discord.dm()).command('top')).text).toContain('Boards belong to a server');
 });
@@ -29,12 +33,12 @@ test('/top ranks this server alone, shares tied places, shows the asker’s own 
 test('records and names follow a player to each server that they play in', async () => {
   const [first, second] = [stage.discord.server(), stage.discord.server()];
   const ada = await scorer('Ada', 20, first);
-  expect((await ada.in(second).command('top')).text).toContain('1. Ada · **20**');
+  expect((await ada.in(second).command('top')).text).toContain('1. **Ada** · 20');
   await ada.in(second).command('start', { name: 'Grace' });
   await ada.in(stage.discord.dm()).command('duel', { mode: 'quick' });
   const { text } = await stage.discord.user('Onlooker', { place: first }).command('top');
-  expect(text).toContain('1. Grace · **20**');
-  expect(text).toContain('1. Grace · **rung 1**');
+  expect(text).toContain('1. **Grace** · 20');
+  expect(text).toContain('1. **Grace** · rung 1');
 });
 
 test('all four boards fill, and the daily one empties at midnight', async () => {
@@ -44,9 +48,9 @@ test('all four boards fill, and the daily one empties at midnight', async () => 
   await ada.command('daily');
   await ada.press(await ada.command('quit'), 'Confirm');
   expect((await bob.command('top', { board: 'duels' })).text).toMatch(
-    /1\. Ada · \*\*1016.*\n.*2\. Bob · \*\*984/,
+    /1\. \*\*Ada\*\* · 1016.*\n.*2\. \*\*Bob\*\* · 984/,
   );
-  expect((await bob.command('top', { board: 'daily' })).text).toContain('1. Ada · **0**');
+  expect((await bob.command('top', { board: 'daily' })).text).toContain('1. **Ada** · 0');
   stage.now += DAY;
   expect((await ada.command('top', { board: 'daily' })).text).toContain('Nobody is on this board');
 });
@@ -62,7 +66,7 @@ test('a board keeps a hundred, and tells those below that they are outside it', 
   expect((await (await scorer('Low', 20, server)).command('top')).text).toContain(
     'outside the top 100, with 20',
   );
-  expect((await (await scorer('Mid', 450, server)).command('top')).text).toContain('51. Mid · **450** · you');
+  expect((await (await scorer('Mid', 450, server)).command('top')).text).toContain('51. **Mid** · 450 · you');
   expect((await stage.read(`board:${server.guildId}:maze`)).entries).toHaveLength(100);
 });
 

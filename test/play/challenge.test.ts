@@ -71,7 +71,7 @@ test('a challenge waits while either player is in another duel', async () => {
 test('creature 5 and 6: a quick duel is settled at once, pays the winner and goes into both logs with both cards before and after', async () => {
   const [ada, bob] = await pair();
   const result = await quick(ada, bob);
-  expect(result.message.labels).toEqual(['Rematch']);
+  expect(result.message.labels).toEqual(['Rematch', 'Adventure']);
   const [log, other] = [(await logOf(ada)).slice(1), (await logOf(bob)).slice(1)];
   expect(log).toEqual(other);
   expect(log.filter((line) => /^Level 1 /.test(line))).toEqual(
@@ -136,5 +136,28 @@ test('Rematch challenges the other player on the same terms, once', async () => 
   expect([challenge.kind, challenge.pinged]).toEqual(['message', [ada.id]]);
   expect(challenge.text).toMatch(/Quick.*\n.*Real levels/);
   expect((await bob.press(result, 'Rematch')).ephemeral).toBe(true);
-  expect((await ada.press(challenge, 'Accept')).message.labels).toEqual(['Rematch']);
+  expect((await ada.press(challenge, 'Accept')).message.labels).toEqual(['Rematch', 'Adventure']);
+});
+
+test('when both press Rematch, it begins', async () => {
+  const [ada, bob] = await pair();
+  const result = await quick(ada, bob);
+  await bob.press(result, 'Rematch');
+  const second = await ada.press(result, 'Rematch');
+  expect([second.pinged, second.text]).toEqual([[bob.id], expect.stringContaining('wins!')]);
+});
+
+test('Rematch from inside another duel leaves the shared result alone', async () => {
+  const [ada, bob] = await pair();
+  const result = await quick(ada, bob);
+  await ada.command('duel');
+  expect((await ada.press(result, 'Rematch')).ephemeral).toBe(true);
+  expect(result.message.latest.text).toBe(result.text);
+});
+
+test('a wild duel says that it holds up a challenge', async () => {
+  const [ada, bob] = await pair();
+  await ada.command('duel', { user: bob });
+  expect((await ada.command('duel')).text).toContain('can’t be accepted until this duel is over');
+  expect((await ada.command('duel', { user: bob })).text).toContain('Finish or forfeit this one');
 });

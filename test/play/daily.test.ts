@@ -81,6 +81,12 @@ test('escaping gives an egg, and Share posts the score with no spoiler', async (
   const shared = await ada.press(end, 'Share');
   expect([shared.ephemeral, shared.pinged]).toEqual([false, []]);
   expect(shared.text).toContain(`**Ada** scored **${daily.result.score}**`);
+  const friend = await stage.discord.user('Bob').press(shared, 'Play today’s');
+  expect([friend.kind, friend.ephemeral, friend.text]).toEqual([
+    'message',
+    true,
+    expect.stringContaining('Floor 1'),
+  ]);
   expect(shared.text).not.toMatch(/Gnat|Moth|Flea|north|south|east|west|Row/);
 });
 
@@ -105,6 +111,10 @@ test('a drifting daily timer: 23:59 and 00:01 are two days, and a missed day end
   stage.now += DAY / 2 - MINUTE;
   expect((await walkOut(ada)).at(-1).text).toContain('Streak: 1 day');
   stage.now += 2 * MINUTE;
+  await ada.command('explore', { direction: 'south' });
+  const reminder = await ada.command('hero');
+  expect(reminder.text).toContain('Keep your 1-day streak');
+  expect(reminder.message.labels).toContain('Daily');
   expect((await walkOut(ada)).at(-1).text).toContain('Streak: 2 days');
   stage.now += 2 * DAY;
   expect((await walkOut(ada)).at(-1).text).toContain('Streak: 1 day');

@@ -67,6 +67,8 @@ test('after 10 idle minutes, the next thing that involves either player finishes
   const challenged = await liveDuel();
   stage.now += 10 * MINUTE;
   expect((await explored.ada.command('explore', { direction: 'south' })).text).toContain('played itself out');
+  expect((await explored.ada.command('hero')).text).not.toContain('played itself out');
+  expect((await explored.bob.command('hero')).text).toContain('played itself out');
   expect((await explored.bob.press(explored.duel, 'Attack')).text).toContain('wins!');
   expect((await explored.ada.command('duel', { user: challenged.bob })).message.labels).toContain('Accept');
   expect((await stage.save(challenged.ada)).duel).toBeNull();

@@ -107,9 +107,10 @@ test('an old button alone does not bring an erased player back', async () => {
   const ada = await stage.player('Ada');
   const olds = [
     [await ada.command('hero'), 'South'],
+    [await ada.command('quit'), 'Cancel'],
     [await ada.command('creatures', { creature: '#1' }), 'All creatures'],
   ] as const;
   await ada.press(await ada.command('data delete'), 'Confirm');
-  for (const [old, label] of olds) expect((await ada.press(old, label)).text).toContain('`/start`');
+  for (const [old, label] of olds) expect((await ada.press(old, label)).text).toContain('has been erased');
   expect(await stage.save(ada)).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ECKANZ, roomOf, testContent } from '../support/game.js';
 import { logOf, useStage } from '../support/stage.js';
 
 const stage = useStage();
@@ -179,4 +180,32 @@ test('Play on the private help opens the scene for all to see', async () => {
   const help = await ada.command('help');
   const scene = await ada.press(help, 'Play');
   expect([help.ephemeral, scene.ephemeral, scene.kind]).toEqual([true, false, 'message']);
+});
+
+test('maze 2: a step off the edge is reported, also as the first of a new run', async () => {
+  const ada = await stage.player('Ada');
+  await ada.press(await ada.command('quit'), 'Confirm');
+  const cornered = { ...stage.content, maps: [`s${'n'.repeat(23)}f`] };
+  const { text } = await stage.with(cornered, () => ada.command('explore', { direction: 'west' }));
+  expect(text).toContain('Ada tries west, and walks into a wall.');
+  expect(text).toContain('Row 1, column 1');
+});
+
+test('editing the data breaks no game in progress', async () => {
+  const ada = await stage.player('Ada');
+  await stage.ambush(ada, 10);
+  await ada.command('lair');
+  const other = testContent({
+    maps: [`s${'n'.repeat(23)}f`],
+    species: [{ ...ECKANZ, starter: true }],
+    lair: { rooms: [roomOf('Newt', 1, 1, 0)], treasure: 'a pebble', par: 1 },
+  });
+  await stage.with(other, async () => {
+    await ada.command('fight');
+    expect((await ada.command('fight')).text).toContain('Skeleton appears!');
+    expect((await ada.press(await ada.command('maze'), 'Attack')).text).toMatch(
+      /Row 3, column 3[\s\S]*Bowlbasore gained/,
+    );
+    expect((await ada.command('creatures', { creature: '#1' })).text).toContain('Level 1 Bowlbasore');
+  });
 });

@@ -60,7 +60,11 @@ test('an old button can’t undo a death', async () => {
   const before = await stage.ambush(ada, 500, 100);
   const death = await ada.command('fight');
   const save = await stage.save(ada);
-  expect((await ada.press(before, 'Run')).text).toBe(death.text);
+  const { message } = await ada.press(before, 'Run');
+  expect([message.content, message.embeds]).toEqual([
+    expect.stringContaining('out of date'),
+    death.message.embeds,
+  ]);
   expect(await stage.save(ada)).toEqual(save);
 });
 

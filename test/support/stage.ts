@@ -43,7 +43,11 @@ export class Stage {
   beforeRead: (() => void) | null = null;
   #bot: Bot;
 
-  constructor(readonly content: Content) {}
+  readonly content: Content;
+
+  constructor(content: Content) {
+    this.content = { ...content };
+  }
 
   async open() {
     const { logger, content } = this;
@@ -92,6 +96,17 @@ export class Stage {
     await this.#bot.stop();
     await Promise.all([this.painter.close(), this.store.close(), this.discord.close()]);
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Plays with other data for a while, as after an owner's edit. */
+  async with<T>(content: Content, play: () => Promise<T>) {
+    const usual = { ...this.content };
+    Object.assign(this.content, content);
+    try {
+      return await play();
+    } finally {
+      Object.assign(this.content, usual);
+    }
   }
 
   /** A user who has a hero already. */

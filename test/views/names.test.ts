@@ -59,6 +59,10 @@ test.each([
   expect((await stage.save(user)).name).toBe(name);
 });
 
+test('a right-to-left name does not take the HP after it along', async () => {
+  expect((await (await stage.player('علي')).command('hero')).text).toContain('**علي**\u200e 100/100 HP');
+});
+
 test('pictures only: without emoji and images a scene still tells position, exits and HP', async () => {
   const ada = await stage.player('Ada');
   for (const scene of [await ada.command('hero'), await stage.ambush(ada, 30), await ada.command('daily')]) {

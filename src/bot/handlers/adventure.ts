@@ -10,7 +10,7 @@ import { TROUBLES } from '../../views/troubles.js';
 import { type Asking, inPlace, privately, publicly, refuse, turnAway } from '../replies.js';
 import type { Outcome, Reply } from '../reply.js';
 
-/** A command and its button both come here. `turn` is the one that the button was drawn for. */
+/** A command and its button both come here. `turn` is the one that a scene's own button was drawn for. */
 export async function adventure(
   request: Asking,
   game: Game,
@@ -21,25 +21,19 @@ export async function adventure(
   if (refusal && !scene.welcome) return refuse(refusal);
   // Any command works as someone's first, so a newcomer gets their scene with the reason.
   const message = refusal ? { ...sceneMessage(scene), content: refusalText(refusal) } : sceneMessage(scene);
-  const setsOut = !stale && (action.type === 'enter' || action.type === 'look');
-  return place(request, scene, message, stale ? 'stale' : 'ok', setsOut);
+  const outcome = stale ? 'stale' : 'ok';
+  if (request.kind === 'command' || turn === undefined) return postScene(scene, message, outcome);
+  // A button updates its own message, but for two crossings: into the daily, and out of it again.
+  const crosses =
+    scene.adventure === 'daily'
+      ? !request.onPrivateMessage
+      : request.onPrivateMessage && action.type === 'enter' && !stale;
+  return crosses ? postScene(scene, message, outcome) : inPlace(message, outcome);
 }
 
-/**
- * Where a scene goes. The daily is never public. A button updates its own message, unless it sets
- * out from a private one on something that the channel may watch.
- */
-export function place(
-  request: Asking,
-  scene: Scene,
-  message: Message,
-  outcome: Outcome = 'ok',
-  setsOut = false,
-): Reply {
-  const secret = scene.adventure === 'daily';
-  if (request.kind === 'command') return secret ? privately(message, outcome) : publicly(message, outcome);
-  if (secret) return request.onPrivateMessage ? inPlace(message, outcome) : privately(message, outcome);
-  return request.onPrivateMessage && setsOut ? publicly(message, outcome) : inPlace(message, outcome);
+/** As a new message. The daily is never public. */
+export function postScene(scene: Scene, message: Message, outcome: Outcome = 'ok'): Reply {
+  return scene.adventure === 'daily' ? privately(message, outcome) : publicly(message, outcome);
 }
 
 export async function shareDaily(request: Asking, game: Game, day: number | undefined): Promise<Reply> {

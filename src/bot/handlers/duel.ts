@@ -3,9 +3,8 @@ import { answerChallenge, callOut, type DuelOutcome, moveInDuel, rematch } from 
 import type { Game } from '../../play/game.js';
 import type { PressOn } from '../../views/button-ids.js';
 import { challengeMessage, closedMessage } from '../../views/challenge.js';
-import { acceptedMessage, duelMessage, settledNotice } from '../../views/duel.js';
+import { acceptedMessage, CHALLENGE_WAITS, duelMessage, FINISH_FIRST } from '../../views/duel.js';
 import type { Message } from '../../views/message.js';
-import { paragraphs } from '../../views/text.js';
 import { type Asking, inPlace, publicly, refuse } from '../replies.js';
 import type { Outcome, Reply } from '../reply.js';
 import type { PressRequest } from '../request.js';
@@ -17,7 +16,11 @@ export async function startDuel(
   rivalId: string | null,
   terms: Terms,
 ): Promise<Reply> {
-  return answer(await callOut(game, request, rivalId, terms), game, [], publicly);
+  const outcome = await callOut(game, request, rivalId, terms);
+  if (rivalId !== null && 'type' in outcome && outcome.type === 'shown') {
+    return publicly({ ...duelMessage(outcome.ringside, game.content), content: FINISH_FIRST }, 'refused');
+  }
+  return answer(outcome, game, [], publicly);
 }
 
 export async function duelPress(request: PressRequest, game: Game, press: PressOn<'duel'>): Promise<Reply> {
@@ -40,20 +43,15 @@ function answer(
 ): Reply {
   if ('refusal' in outcome) return refuse(outcome.refusal);
   switch (outcome.type) {
-    case 'challenged': {
-      const message = challengeMessage(outcome.gauntlet);
-      return publicly({
-        ...message,
-        content: paragraphs([message.content ?? '', settledNotice(outcome.settled)]),
-      });
-    }
+    case 'challenged':
+      return publicly(challengeMessage(outcome.gauntlet));
     case 'accepted':
       return publicly(acceptedMessage(outcome.ringside, content));
-    case 'begun':
-      return put(
-        { ...duelMessage(outcome.ringside, content), content: settledNotice(outcome.settled) || undefined },
-        'ok',
-      );
+    case 'begun': {
+      const message = duelMessage(outcome.ringside, content);
+      const waits = outcome.challenging && !outcome.ringside.bout.duel.result;
+      return put(waits ? { ...message, content: CHALLENGE_WAITS } : message, 'ok');
+    }
     case 'moved':
     case 'shown':
       return put(duelMessage(outcome.ringside, content), outcome.type === 'shown' ? 'stale' : 'ok');

@@ -1,5 +1,5 @@
+import type { GameEvent } from '../../game/events.js';
 import { killsToEgg, train } from '../../game/rewards.js';
-import type { GameEvent } from '../../views/lines.js';
 import { giveEgg } from '../collection.js';
 import type { Adventurer, Session } from '../session.js';
 

@@ -1,8 +1,8 @@
 import { dayOf } from '../../game/calendar.js';
+import type { GameEvent } from '../../game/events.js';
 import { beginRaid, type Raid, starsOf, stepRaid } from '../../game/lair/raid.js';
 import type { Move } from '../../game/maze/run.js';
 import type { Refused } from '../../game/step.js';
-import type { GameEvent } from '../../views/lines.js';
 import { giveEgg } from '../collection.js';
 import type { Adventurer, Session } from '../session.js';
 import type { Progress } from './progress.js';

@@ -1,3 +1,4 @@
+import type { GameEvent } from '../../game/events.js';
 import { beginRun, type Move } from '../../game/maze/run.js';
 import { stepMaze } from '../../game/maze/step.js';
 import type { Refused } from '../../game/step.js';
@@ -19,7 +20,9 @@ export async function moveInMaze(
   // Exploring after the end begins a new run, even if that first step meets a wall.
   const beginning = beginMaze(session, adventurer);
   const first = await step(session, adventurer, move);
-  return 'refusal' in first ? beginning : { ...beginning, events: [...beginning.events, ...first.events] };
+  const events: GameEvent[] =
+    'refusal' in first ? [{ type: 'met-wall', direction: move.direction }] : first.events;
+  return { ...beginning, events: [...beginning.events, ...events] };
 }
 
 function beginMaze({ content }: Session, { save }: Adventurer): Progress {

@@ -1,5 +1,5 @@
 import type { Adventure } from '../../game/adventure.js';
-import type { GameEvent } from '../../views/lines.js';
+import type { GameEvent } from '../../game/events.js';
 
 /** What an action did in one adventure. The save has been changed already. */
 export interface Progress {

@@ -29,8 +29,10 @@ export interface Save {
   /** The latest try, finished or not. */
   daily: DailyTry | null;
   stories: Record<Adventure, Story>;
-  /** If the last move ended the lair or the daily: the turn it was made on, so that a doubled press shows that end again. */
-  finale: { adventure: Adventure; turn: string } | null;
+  /** The last move, if a button made it. A doubled press shows its scene again, even one that ended an adventure. */
+  lastPress: { turn: string; adventure: Adventure; hatched: OwnedCreature | null } | null;
+  /** What happened while the player was away. It is shown until their next move. */
+  notice: string | null;
   /** The active one. */
   creature: OwnedCreature;
   records: Records;

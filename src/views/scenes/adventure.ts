@@ -1,7 +1,6 @@
 import type { Adventure } from '../../game/adventure.js';
 import { rows } from '../buttons.js';
 import { kindOf, subjectOf } from '../card.js';
-import { settledNotice } from '../duel.js';
 import { withHatching } from '../hatching.js';
 import { illustrated, type Message } from '../message.js';
 import { COLOURS } from '../parts.js';
@@ -18,9 +17,11 @@ const SCENES: Record<Adventure, (scene: Scene) => Message> = {
   daily: dailyScene,
 };
 
+const OUTDATED = '-# That button was out of date, so it made no move. This is where you are.';
+
 export function sceneMessage(scene: Scene): Message {
   const message = withHatching(SCENES[scene.adventure](scene), scene.hatched, scene.content);
-  const content = paragraphs([settledNotice(scene.settled), ...(scene.news ?? []).map(plain)]);
+  const content = paragraphs([...scene.news.map(plain), scene.outdated ? OUTDATED : '']);
   const whole = content ? { ...message, content } : message;
   return scene.welcome ? withWelcome(whole, scene) : whole;
 }
@@ -33,7 +34,7 @@ function withWelcome(message: Message, { save, adventure }: Scene): Message {
     description: paragraphs([
       `${bold(save.creature.species)} has decided to follow you. It sniffs out monsters and fights your duels.`,
       goal,
-      '-# `/help` explains the rest.',
+      '-# `/start starter:` picks another, until your first kill. `/help` explains the rest.',
     ]),
   };
   return illustrated({ ...message, embeds: [embed, ...message.embeds] }, embed, 'thumbnail', {
@@ -51,7 +52,10 @@ export function quitPrompt(scene: Scene): Message {
       `You are on level ${maze.hero.level} with a score of ${maze.score}. The next run starts at level 1.`,
     ],
     lair: ['Leave the lair?', 'The next attempt starts at the first room.'],
-    daily: ['Give up the daily dungeon?', 'Your score is halved, and there is no second try.'],
+    daily: [
+      'Give up the daily dungeon?',
+      'There is no second try, and quitting halves your score. Playing until the torch is out keeps it whole.',
+    ],
   };
   const [title, cost] = questions[scene.adventure];
   return {

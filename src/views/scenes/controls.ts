@@ -34,14 +34,17 @@ export function runControls(scene: Scene, run: Run): [Button[], Button[]] {
   const move = (verb: Exclude<AdventureVerb, 'look' | 'maze' | 'lair' | 'daily'>): Button =>
     control(scene, verb, FACES[verb], mazeRefusal(run, ADVENTURE_ACTIONS[verb]) === null);
   if (run.enemy) return [[move('attack'), move('heal'), move('run')], SPELLS.map(move)];
-  const hatched = scene.hatched ? [creaturesButton(scene.userId)] : [];
   return [
     [move('west'), move('north'), move('south'), move('east')],
-    [move('heal'), ...hatched].filter(({ disabled }) => !disabled),
+    [move('heal'), ...hatchControls(scene)].filter(({ disabled }) => !disabled),
   ];
 }
 
-function isDailyOpen({ save: { daily }, now }: Scene): boolean {
+export function hatchControls(scene: Scene): Button[] {
+  return scene.hatched ? [creaturesButton(scene.userId)] : [];
+}
+
+export function isDailyOpen({ save: { daily }, now }: Scene): boolean {
   return !daily?.result || daily.day < dayOf(now);
 }
 

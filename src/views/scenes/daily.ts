@@ -1,11 +1,11 @@
 import { dayOf, startOf } from '../../game/calendar.js';
 import { type DailyResult, type DailyTry, floorsFinished, scoreSoFar } from '../../game/daily/try.js';
 import { hasJustArrived } from '../../game/maze/map.js';
-import { button, rows } from '../buttons.js';
+import { anyoneButton, button, rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
 import { bold, countdown, counted, dotted, isoDate, paragraphs } from '../text.js';
-import { offers, runControls } from './controls.js';
+import { control, hatchControls, offers, runControls } from './controls.js';
 import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
 import type { Scene } from './scene.js';
 
@@ -25,6 +25,7 @@ export function dailyScene(scene: Scene): Message {
     `Escape ${counted(floors.length, 'floor')} before your torch burns out. One try, the same for everyone.`,
     `-# A kill scores its HP, a floor ${rules.daily.floorScore}, and each torch move left on escape ${rules.daily.torchScore}. Death halves it all.`,
   ];
+  const late = daily.day < dayOf(scene.now);
   const unmoved = run.hero.level === 1 && hasJustArrived(run.floor);
   const light =
     torch > 0
@@ -38,24 +39,23 @@ export function dailyScene(scene: Scene): Message {
           run.enemy ? '⚔️ Fight' : '🔥 Daily dungeon',
           `Floor ${run.hero.level} of ${floors.length}`,
         ),
-        description: paragraphs(unmoved ? briefing : '', [
-          light,
-          describeRun(scene, run),
-          `-# ${nextLine(scene, daily)}`,
-        ]),
+        description: paragraphs(
+          late ? `⏳ This is your unfinished try of ${dateOf(daily)}.` : unmoved ? briefing : '',
+          [light, describeRun(scene, run), `-# ${nextLine(scene, daily)}`],
+        ),
         footer: runFooter(run, `Score ${scoreSoFar(daily, rules)}`, streakOf(scene)),
       },
     ],
-    components: rows(...runControls(scene, run)),
+    components: rows(...runControls(scene, run), unmoved ? [control(scene, 'maze')] : []),
   };
 }
 
 function endedScene(scene: Scene, daily: DailyTry, { ending, score }: DailyResult): Message {
   const { rules } = scene.content;
   const sum = dotted(
-    `Kills ${daily.run.score}`,
-    `Floors ${floorsFinished(daily) * rules.daily.floorScore}`,
-    ending === 'escaped' ? `Torch ${daily.torch * rules.daily.torchScore}` : '',
+    `${daily.run.score} for kills`,
+    `${floorsFinished(daily) * rules.daily.floorScore} for floors`,
+    ending === 'escaped' ? `${daily.torch * rules.daily.torchScore} for the torch` : '',
     ending === 'died' || ending === 'quit' ? 'Halved' : '',
   );
   const share = button(
@@ -77,7 +77,7 @@ function endedScene(scene: Scene, daily: DailyTry, { ending, score }: DailyResul
         footer: { text: streakOf(scene) },
       },
     ],
-    components: rows([share], offers(scene)),
+    components: rows([share, ...hatchControls(scene)], offers(scene)),
   };
 }
 
@@ -101,10 +101,10 @@ export function shareMessage(scene: Scene, daily: DailyTry, { ending, score }: D
         color: ending === 'escaped' ? COLOURS.gold : COLOURS.daily,
         title: dotted('🔥 Daily dungeon', dateOf(daily)),
         description: paragraphs([`${bold(scene.save.name)} scored **${score}**`, summary], floors),
-        footer: { text: dotted(streakOf(scene), 'Beat it with /daily') },
+        footer: { text: streakOf(scene) },
       },
     ],
-    components: [],
+    components: rows([anyoneButton('daily', { label: 'Play today’s', emoji: '🔥' })]),
   };
 }
 

@@ -13,7 +13,7 @@ import type { Scene } from './scene.js';
 const TILES: Record<ReturnType<typeof seenAt>, string> = {
   '*': '🤠',
   x: '🟦',
-  s: '🚪',
+  s: '👣',
   f: '🏁',
   n: '⬜',
   i: '⬜',

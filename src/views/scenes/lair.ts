@@ -5,7 +5,7 @@ import { rows } from '../buttons.js';
 import { illustrated, type Message } from '../message.js';
 import { allyHp, COLOURS, foeHp, storyLines } from '../parts.js';
 import { counted, dotted, paragraphs } from '../text.js';
-import { control, offers } from './controls.js';
+import { control, hatchControls, offers } from './controls.js';
 import type { Scene } from './scene.js';
 
 export function lairScene(scene: Scene): Message {
@@ -22,10 +22,17 @@ export function lairScene(scene: Scene): Message {
       `-# ${dotted(`Attack ${player.damage}`, `Heal +${player.heal}`, 'No maximum HP')}`,
     ),
     footer: {
-      text: dotted(`Turns taken: ${raid.turns}`, parOf(raid), eggWaits ? 'Win for today’s egg' : ''),
+      text: dotted(
+        `Turns taken: ${raid.turns}`,
+        parOf(raid),
+        eggWaits ? 'Win for today’s egg; at par it is a lucky one' : '',
+      ),
     },
   };
-  const message = { embeds: [embed], components: rows([control(scene, 'attack'), control(scene, 'heal')]) };
+  const message = {
+    embeds: [embed],
+    components: rows([control(scene, 'attack'), control(scene, 'heal'), control(scene, 'maze')]),
+  };
   if (!scene.events.some((event) => event.type === 'met-monster')) return message;
   const { name, icon, colour } = monster;
   return illustrated(message, embed, 'thumbnail', {
@@ -43,6 +50,7 @@ function endedScene(scene: Scene, raid: Raid): Message {
     died: '💀 Slain in the lair',
     quit: '🏕️ You left the lair',
   };
+  const again = won && stars === 3 ? [] : [control(scene, 'lair', { label: 'Try again', style: 'main' })];
   const fighters = [playerLine(scene, raid), won ? '' : foeHp(raid.monster.name, raid.monster)];
   return {
     embeds: [
@@ -53,10 +61,7 @@ function endedScene(scene: Scene, raid: Raid): Message {
         footer: { text: dotted(`Turns taken: ${raid.turns}`, parOf(raid)) },
       },
     ],
-    components: rows(
-      won && stars === 3 ? [] : [control(scene, 'lair', { label: 'Try again', style: 'main' })],
-      offers(scene),
-    ),
+    components: rows([...again, ...hatchControls(scene)], offers(scene)),
   };
 }
 
@@ -65,7 +70,7 @@ function advice({ ending, lair: { par } }: Raid, stars: number): string {
   if (ending !== 'won' || par === null) return '';
   return stars === 3
     ? 'Nobody can do it faster.'
-    : `💡 It can be done in ${counted(par, 'turn')}, for three stars.`;
+    : `💡 It can be done in ${counted(par, 'turn')}, for three stars. As a day’s first win, that makes the egg a lucky one.`;
 }
 
 /** The lair has no maximum HP: the bar is full from the starting HP up. */

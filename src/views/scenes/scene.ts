@@ -1,9 +1,8 @@
 import type { Adventure } from '../../game/adventure.js';
 import type { Content } from '../../game/content.js';
 import type { OwnedCreature } from '../../game/creatures/collection.js';
-import type { Bout } from '../../store/records/bout.js';
+import type { GameEvent } from '../../game/events.js';
 import type { Save } from '../../store/records/save.js';
-import type { GameEvent } from '../lines.js';
 
 /** One adventure as it stands, with what the action that led here has to add. */
 export interface Scene {
@@ -17,8 +16,8 @@ export interface Scene {
   welcome: boolean;
   events: GameEvent[];
   hatched: OwnedCreature | null;
-  /** A duel that this action found overdue. */
-  settled: Bout | null;
   /** Lines that belong to no adventure. */
-  news?: string[];
+  news: string[];
+  /** It is shown for a button that was out of date. */
+  outdated?: boolean;
 }

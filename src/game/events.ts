@@ -1,0 +1,19 @@
+import type { CollectionEvent } from './creatures/collection.js';
+import type { DailyEvent } from './daily/try.js';
+import type { LairEvent } from './lair/raid.js';
+import type { Direction } from './maze/map.js';
+import type { RewardEvent } from './rewards.js';
+
+/** What happens to a hero around the rules' own steps. */
+type HeroEvent =
+  | { type: 'began-run'; species: string }
+  | { type: 'met-wall'; direction: Direction }
+  | { type: 'began-daily'; day: number }
+  | { type: 'scored-daily'; day: number; score: number }
+  | { type: 'renamed'; from: string }
+  | { type: 'earned-stars'; stars: number; turns: number }
+  | { type: 'beat-rung'; rung: number }
+  | { type: 'rated'; hero: string; rating: number; change: number }
+  | { type: 'won-nothing'; count: number };
+
+export type GameEvent = DailyEvent | LairEvent | CollectionEvent | RewardEvent | HeroEvent;
