@@ -1,0 +1,93 @@
+import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { packageFile } from '../../src/base/package-files.js';
+import { createRouter } from '../../src/bot/router.js';
+import { restoreFrom } from '../../src/store/backup/transfer.js';
+import { decode, encode, FORMAT } from '../../src/store/format.js';
+import { openStore } from '../../src/store/open.js';
+import { testContent } from '../support/game.js';
+import { quietLogger } from '../support/stage.js';
+
+// What a release has stored, and the buttons that it left in Discord. These files are never edited.
+const sample = (name: string) => packageFile(`test/fixtures/saves/${name}`);
+const { now, guildId, users, buttons } = JSON.parse(readFileSync(sample('format-1.json'), 'utf8'));
+
+async function open(file: string, key: string | null) {
+  const folder = mkdtempSync(join(tmpdir(), 'crittercrawl-'));
+  const path = join(folder, 'saves.sqlite');
+  const database = { url: `sqlite://${path}`, key };
+  if (file.endsWith('.jsonl')) await restoreFrom(database, sample(file), false, () => {});
+  else copyFileSync(sample(file), path);
+  const logger = quietLogger();
+  const store = await openStore({ ...database, logger });
+  onTestFinished(async () => {
+    await store.close();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  const painter = { draw: () => Promise.reject(new Error('Not needed')), close: async () => {} };
+  const router = createRouter({
+    content: testContent(),
+    keyv: store.keyv,
+    painter,
+    logger,
+    clock: () => now,
+  });
+  let id = 5000;
+  const send = async (name: string, request) => {
+    const user = { id: users[name], name, bot: false };
+    const { message, outcome } = await router.handle({ id: `${id++}`, user, guildId, ...request });
+    expect(logger.errors).toEqual([]);
+    const text = [message.content, ...message.embeds.map((embed) => embed.description)].join('\n');
+    return { outcome, text, files: message.files };
+  };
+  return {
+    command: (user: string, name: string) => send(user, { kind: 'command', name, options: {} }),
+    press: (user: string, customId: string) =>
+      send(user, { kind: 'press', customId, onPrivateMessage: true }),
+  };
+}
+
+test.each([
+  ['format-1.sqlite', null],
+  ['format-1-encrypted.sqlite', 'sample key'],
+  ['format-1.jsonl', null],
+])('%s opens whole, and its old buttons play on', async (file, key) => {
+  const { command, press } = await open(file, key);
+  const log = (await command('Ada', 'log')).files[0].data.toString().trimEnd().split('\n');
+  expect([log.length, log[0]]).toEqual([
+    175,
+    '2026-12-25 12:00:00 Ada steps into the maze, with Peekashoe close behind.',
+  ]);
+  expect((await command('Ada', 'hero')).text).toMatch(/Ada\W+90\/100[\s\S]*Gloom Bat\W+21\/21/);
+  expect((await command('Ada', 'creatures')).text).toMatch(/Peekashoe\W+Level 2[\s\S]*Pinchley\W+Level 1/);
+  expect((await command('Ada', 'top')).text).toMatch(
+    /Ada\W+24[\s\S]*Ada\W+1016[\s\S]*Bob\W+984[\s\S]*rung 1/,
+  );
+
+  expect((await press('Ada', buttons.attack)).text).toContain('Ada attacks Gloom Bat');
+  expect((await press('Bob', buttons.duelAuto)).text).toContain('fight by itself');
+  expect((await press('Cy', buttons.dailyStep)).text).toContain('Cy moves west.');
+  expect((await press('Dee', buttons.accept)).text).toContain("Cy's Peekashoe");
+  expect((await command('Ada', 'lair')).text).toMatch(/Ada\W+125 HP/);
+  expect((await command('Ada', 'daily')).text).toContain('Score 0');
+  expect((await command('Eve', 'daily')).outcome).toBe('refused');
+});
+
+test('each format has its stored sample', () => {
+  for (let format = 1; format <= FORMAT; format++) {
+    expect(readFileSync(sample(`format-${format}.jsonl`), 'utf8')).toContain(`\\"format\\":${format}`);
+  }
+});
+
+test('an older value goes through each later migration in order, with its key', () => {
+  const steps = ['second', 'third'].map((step) => (key: string, data: string[]) => [
+    ...data,
+    `${step} of ${key}`,
+  ]);
+  expect(decode('k', '{"format":1,"data":[]}', steps)).toEqual(['second of k', 'third of k']);
+  expect(decode('k', '{"format":2,"data":[]}', steps)).toEqual(['third of k']);
+  expect(() => decode('k', '{"format":4,"data":[]}', steps)).toThrow('newer release');
+  expect(decode('k', encode({ a: 1 }))).toEqual({ a: 1 });
+});
