@@ -26,15 +26,6 @@ species:
     icon: boar
     colour: "#a9714b"
 
-  - name: Snoozle
-    description: Soft as a pudding, and there is an awful lot of pudding.
-    hp: 74
-    attack: 12
-    defence: -3
-    expValue: 170
-    icon: axolotl
-    colour: "#f783ac"
-
   - name: Peekashoe
     description: Small, quick, and fond of biting ankles.
     hp: 40
@@ -54,25 +45,6 @@ species:
     icon: sad-crab
     colour: "#fa5252"
 
-  - name: Escargo
-    description: Will get there. Brings the house.
-    hp: 36
-    attack: 7
-    defence: 11
-    expValue: 140
-    icon: snail
-    colour: "#20c997"
-
-  - name: Bowlbasore
-    description: A sturdy frog who takes a hit and asks for seconds.
-    hp: 50
-    attack: 12
-    defence: 3
-    expValue: 160
-    starter: true
-    icon: frog
-    colour: "#40c057"
-
   - name: Squaretell
     description: Hides in its shell, shouting, until you give up.
     hp: 40
@@ -82,6 +54,15 @@ species:
     starter: true
     icon: tortoise
     colour: "#339af0"
+
+  - name: Escargo
+    description: Will get there. Brings the house.
+    hp: 36
+    attack: 7
+    defence: 11
+    expValue: 140
+    icon: snail
+    colour: "#20c997"
 
   - name: Hootenanny
     description: Can't fight. Can scream until your armour falls off.
@@ -100,6 +81,25 @@ species:
     expValue: 210
     icon: sloth
     colour: "#b08968"
+
+  - name: Bowlbasore
+    description: A sturdy frog who takes a hit and asks for seconds.
+    hp: 50
+    attack: 12
+    defence: 3
+    expValue: 160
+    starter: true
+    icon: frog
+    colour: "#40c057"
+
+  - name: Snoozle
+    description: Soft as a pudding, and there is an awful lot of pudding.
+    hp: 74
+    attack: 12
+    defence: -3
+    expValue: 170
+    icon: axolotl
+    colour: "#f783ac"
 
   - name: Tore-Chick
     description: Two ounces of fluff and a terrible temper.

@@ -37,10 +37,10 @@ async function open(file: string, key: string | null) {
   let id = 5000;
   const send = async (name: string, request) => {
     const user = { id: users[name], name, bot: false };
-    const { message, outcome } = await router.handle({ id: `${id++}`, user, guildId, ...request });
+    const { message } = await router.handle({ id: `${id++}`, user, guildId, ...request });
     expect(logger.errors).toEqual([]);
     const text = [message.content, ...message.embeds.map((embed) => embed.description)].join('\n');
-    return { outcome, text, files: message.files };
+    return { text, files: message.files };
   };
   return {
     command: (user: string, name: string) => send(user, { kind: 'command', name, options: {} }),
@@ -72,7 +72,7 @@ test.each([
   expect((await press('Dee', buttons.accept)).text).toContain("Cy's Peekashoe");
   expect((await command('Ada', 'lair')).text).toMatch(/Ada\W+125 HP/);
   expect((await command('Ada', 'daily')).text).toContain('Score 0');
-  expect((await command('Eve', 'daily')).outcome).toBe('refused');
+  expect((await command('Eve', 'daily')).text).toContain('had today’s try');
 });
 
 test('each format has its stored sample', () => {
