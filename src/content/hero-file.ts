@@ -9,7 +9,11 @@ type Key = keyof PlayerInfo;
 
 /** In the order of the file's lines. */
 const FIELDS: Record<Key, { label: string; example: string; spellings: string[] }> = {
-  name: { label: 'Name', example: 'Hero', spellings: ['name', 'heroname', 'playername', 'hero', 'player'] },
+  name: {
+    label: 'Name',
+    example: 'Hero',
+    spellings: ['name', 'heroname', 'playername', 'charactername', 'hero', 'player'],
+  },
   description: {
     label: 'Description',
     example: 'Brave but lost',
@@ -151,7 +155,13 @@ function assign(entries: Entry[], findings: FileFindings): Map<Key, Entry> | nul
   }
   for (const [index, key] of open.entries()) {
     const entry = loose[index];
-    if (entry) assigned.set(key, entry);
+    if (!entry) continue;
+    assigned.set(key, entry);
+    const [, label] = /^([^:=]{1,30})[:=]/.exec(entry.text) ?? [];
+    if (label && open.length < KEYS.length) {
+      const reading = `${quote(label)} is not a label, so the whole line was read as the ${FIELDS[key].label.toLowerCase()}.`;
+      findings.line(entry.number).warn(`${reading} To be sure, start it with "${FIELDS[key].label}:".`);
+    }
   }
   return assigned;
 }

@@ -15,14 +15,17 @@ const SEPARATORS = ['\t', ';', '|', ',', '，', ':', '='];
 const BLANK = /^[\s,;|:"=+\-–—_*~]*$/;
 /** A comment, a Markdown code fence, or Excel's hint at the separator. */
 const NOT_DATA = /^\s*(#(?![\d,;\t])|\/\/|```|"?sep=.?"?\s*$)/i;
+/** Quoted text, or else a closing `# note`. The # of `Goblin #2` and of the heading `| # |` starts none. */
+const QUOTED_OR_COMMENT = /("[^"]*"|“[^“”]*”)|\s#+(?: +(?![\s,;|]).*| *)$/g;
 
-/** The lines of a text file that say something. */
+/** The lines of a text file that say something, without their comments. */
 export function filledLines(text: string): Line[] {
   const all = text.split('\n');
   const lines: Line[] = [];
   for (const [index, line] of all.entries()) {
-    if (BLANK.test(line) || NOT_DATA.test(line)) continue;
-    lines.push({ number: index + 1, text: line, standsApart: BLANK.test(all[index + 1] ?? '') });
+    const said = line.replace(QUOTED_OR_COMMENT, '$1');
+    if (BLANK.test(said) || NOT_DATA.test(said)) continue;
+    lines.push({ number: index + 1, text: said, standsApart: BLANK.test(all[index + 1] ?? '') });
   }
   return lines;
 }

@@ -89,7 +89,12 @@ function withoutCaptions(rows: Row[], findings: FileFindings): Row[] {
   let [first, end] = [0, rows.length];
   const isCaption = (row: Row | undefined): row is Row =>
     row !== undefined && first < end && !isSurelyRow(row) && (end - first > SIDE || !isPerhapsRow(row));
-  while (isCaption(rows[first])) first++;
+  for (let top = rows[first]; isCaption(top); top = rows[++first]) {
+    if (isPerhapsRow(top))
+      findings
+        .line(top.number)
+        .warn(`${quote(top.text)} was skipped as a title. If it is one, put # before it.`);
+  }
   for (let last = rows[end - 1]; isCaption(last); last = rows[--end - 1]) {
     findings.line(last.number).warn(`${quote(last.text)} is not a row of rooms, so it was skipped.`);
   }

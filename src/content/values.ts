@@ -72,6 +72,10 @@ export function damage(written: string, field: Field): number {
 
 /** `14-23`, `14–23`, `14 to 23`, `14..23`, `14, 23` or one number. */
 export function damageRange(written: string, field: Field): Range {
+  if (/\d,\d{3}\b/.test(written)) {
+    complain(field, written, 'written without a comma, which could mark thousands or a range');
+    return { min: 0, max: 0 };
+  }
   const [, low, high = low] =
     /^(-?\d+)(?:\s*(?:[-‐‑‒–—−~…]|to|\.{2,3}|,)\s*(-?\d+))?$/i.exec(written.trim()) ?? [];
   const [min, max] = [Number(low), Number(high)];

@@ -1,4 +1,4 @@
-import { type Document, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
+import { CST, type Document, Lexer, LineCounter, parseDocument, visit, type YAMLError } from 'yaml';
 import { count, type FileFindings, quote } from './findings.js';
 import { LIMITS } from './limits.js';
 
@@ -11,6 +11,12 @@ export interface ParsedYaml {
 const TAB_WIDTHS = [2, 4, 8];
 const MOST_SYNTAX_ERRORS = 5;
 const MOST_LINES = LIMITS.species * 20;
+/** Keys, values and punctuation. A species with every key has up to 39. */
+const MOST_TOKENS = LIMITS.species * 50;
+const UNCOUNTED = new Set<string | null>(['space', 'newline', 'comment', 'scalar']);
+/** More errors than misjudged tabs can cause, so no other width is tried. */
+const HOPELESS = LIMITS.species * 10;
+const THE_MOST = `The most is ${LIMITS.species} species, or ${LIMITS.lairRooms} rooms.`;
 /** In columns of indentation, or in open brackets. */
 const MOST_DEPTH = 100;
 
@@ -26,13 +32,19 @@ export function parseYaml(text: string, findings: FileFindings): ParsedYaml | nu
   }
   const attempts: ParsedYaml[] = [];
   for (const tabWidth of /^ *\t/m.test(text) ? TAB_WIDTHS : [2]) {
+    const mended = mend(text, tabWidth);
+    if (hasTooManyTokens(mended)) {
+      findings.error(`The file holds too much, or is not YAML. ${THE_MOST}`);
+      return null;
+    }
     const lineCounter = new LineCounter();
     // The shapes report a repeated key, since they also know its other spellings.
     const options = { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false } as const;
-    const document = parseDocument(mend(text, tabWidth), options);
+    const document = parseDocument(mended, options);
     const parsed = { document, lineAt: (offset: number): number => lineCounter.linePos(offset).line };
     if (document.errors.length === 0) return parsed;
     attempts.push(parsed);
+    if (document.errors.length > HOPELESS) break;
   }
   const [closest] = attempts.sort((a, b) => a.document.errors.length - b.document.errors.length);
   if (closest) reportSyntax(closest, text.split('\n'), findings);
@@ -49,7 +61,7 @@ function overgrowth(lines: string[]): { line: number; cause: string } | null {
     if (++filled > MOST_LINES) {
       return {
         line,
-        cause: `The file has over ${count(MOST_LINES, 'line')} of data. The most is ${LIMITS.species} species, or ${LIMITS.lairRooms} rooms.`,
+        cause: `The file has over ${count(MOST_LINES, 'line')} of data. ${THE_MOST}`,
       };
     }
     let deepest = text.search(/[^\s?:-]|$/);
@@ -64,6 +76,15 @@ function overgrowth(lines: string[]): { line: number; cause: string } | null {
       };
   }
   return null;
+}
+
+/** Few lines can hold many tokens, and the parser's time and memory go by those. */
+function hasTooManyTokens(text: string): boolean {
+  let tokens = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (!UNCOUNTED.has(CST.tokenType(token)) && ++tokens > MOST_TOKENS) return true;
+  }
+  return false;
 }
 
 /** Puts right what YAML forbids but can only mean one thing. Every line keeps its number. */

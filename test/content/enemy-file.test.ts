@@ -18,6 +18,15 @@ it.each([
   ['quoted fields', '"Mud Imp","12",""\n“René’s Ghost”, "25", "m"\n"Stone Ox","1,200","p"'],
   ["a spreadsheet's numbers", 'Mud Imp;12,0\nRené’s Ghost;25.00;m\nStone Ox;1.2E+03;p'],
   ['an empty first column', LIST.replace(/^(?=.)/gm, ',')],
+  ['a total of HP', `${LIST}Total HP:,1237`],
+  ['comments', LIST.replaceAll('\n', ' # easy, "so far"\n')],
+  ['bullets', LIST.replace(/^(?=.)/gm, '• ')],
+  ['dashes', LIST.replace(/^(?=.)/gm, '- ')],
+  ['numbering', LIST.replace(/^(?=.)/gm, '1. ')],
+  ['bold names', LIST.replace(/^[^,\n]+/gm, '**$&**')],
+  ['names under Type', `Type,HP\n${LIST}`],
+  ['a header below the first enemy', LIST.replace('\n', '\n\nName,HP\n')],
+  ['two tables', 'Name,HP\nMud Imp,12\n\nHP,Name\n25,René’s Ghost,m\n1200,Stone Ox,p'],
   ['a total', `${LIST}Total,1237`],
   [
     'a Markdown table',
@@ -34,16 +43,40 @@ it.each([
   ['"Big" Jim,30', '"Big" Jim'],
   ['Monster,30', 'Monster'],
   ['Total,30', 'Total'],
+  ['Goblin #2,30 # a note', 'Goblin #2'],
+  ['"Goblin # 2",30', 'Goblin # 2'],
   ['Dungeon Keeper 2,30', 'Dungeon Keeper 2'],
   ['影の竜,30', '影の竜'],
 ])('%s is an enemy', (line, name) => {
   expect(enemiesIn(line)).toEqual([{ name, hp: 30, kind: null }]);
 });
 
-it('a first line that may be an enemy is not dropped in silence', () => {
-  expect(load({ 'Enemies.txt': `Goblin\n${LIST}` }).warnings).toEqual([
-    'Enemies.txt, line 1: "Goblin" has no HP, so it was read as a title.',
-  ]);
+it.each([
+  [`Goblin\n${LIST}`, 'line 1: "Goblin" was skipped as a title'],
+  [`Dungeon Rat 12\n${LIST}`, 'line 1: "Dungeon Rat 12" was skipped as a title'],
+  [
+    `Enemies for level 2\n${LIST.replaceAll(',', ' ')}`,
+    'line 1: "Enemies for level 2" was skipped as a title',
+  ],
+  [`My enemies, 2024\n\n${LIST}`, 'line 1: "My enemies, 2024" was skipped as a title'],
+  [`Halloween, 2026\n\n${LIST}`, 'line 1: "Halloween, 2026" was skipped as a title'],
+  [`${LIST}Total,30`, 'line 4: "Total,30" was skipped as a total'],
+  [`${LIST}Total,1237\nAverage,412.3`, 'line 5: "Average,412.3" was skipped as a total'],
+])('a doubtful line in %j is skipped with a warning', (text, warning) => {
+  expect(load({ 'Enemies.txt': text })).toEqual({
+    content: load().content,
+    warnings: [expect.stringContaining(warning)],
+  });
+});
+
+it.each([
+  'Critter,Level,HP\nWasp,1,12',
+  'Monster #,Monster name,HP\n1,Wasp,12',
+  'Monster #\tCritter\tHP\n1\tWasp\t12',
+  'ID,Enemy type,HP\n1,Wasp,12',
+  '| # | Name | HP |\n| 1 | Wasp | 12 |',
+])('the names are found in %j', (text) => {
+  expect(enemiesIn(text)).toEqual([{ name: 'Wasp', hp: 12, kind: null }]);
 });
 
 it.each([
@@ -54,6 +87,11 @@ it.each([
   ['Moth,lots', 'is "lots", but must be'],
   ['Moth,100001', 'is "100001", but must be'],
   ['Moth,', 'has no HP'],
+  ['Life,4O', 'is "4O", but must be'],
+  ['Dungeon Rat,', 'has no HP'],
+  ['Dungeon Keeper,4O', 'is "4O", but must be'],
+  ['Dungeon Rat,10-15', 'is "10-15", but must be'],
+  ['Table Mimic,twelve', 'is "twelve", but must be'],
   [',3', 'The name is missing.'],
   ['Moth,3,x', 'The kind is "x"'],
   ['Moth,1,000', 'The kind is "000"'],
@@ -66,6 +104,12 @@ it.each([
   const errors = errorsOf({ 'Enemies.txt': `${line}\n${LIST}` });
   expect(errors).toEqual([expect.stringMatching(/^Enemies.txt, line 1: .* Example: /)]);
   expect(errors[0]).toContain(cause);
+});
+
+it('an enemy that mentions HP is not taken for a header', () => {
+  expect(errorsOf({ 'Enemies.txt': 'Wasp 12\nNewt (20 HP)\nOgre 50' })).toEqual([
+    expect.stringContaining('line 2: The HP of'),
+  ]);
 });
 
 it('a file of no enemies is an error', () => {

@@ -9,6 +9,8 @@ it.each([
   ['other labels in another order', 'HP=80\nheal = 25\nDMG\t15\nNAME : “Zoë”\ndesc - Brave, but lost'],
   ['labels on the numbers alone', 'Zoë\nBrave, but lost\nHP 80\nDamage: 15\nHeal: 25'],
   ['a misspelt label', LABELLED.replace('Description', 'Descripton')],
+  ['comments', HERO.replaceAll('\n', ' # a note\n')],
+  ['Character name', LABELLED.replace('Name', 'Character name')],
   ['a title', `Player info\n${HERO}`],
   ['a title that stands apart', `Grimhold\n\n${HERO}`],
   ['a title and labels', `Grimhold\n${LABELLED}`],
@@ -50,4 +52,10 @@ it.each([
   [`${LABELLED}HP: 90`, 'line 6: Hit points is also on line 3'],
 ])('%j is an error', (text, cause) => {
   expect(errorsOf({ 'PlayerInfo.txt': text })).toEqual([expect.stringContaining(`PlayerInfo.txt, ${cause}`)]);
+});
+
+it('an unknown label among labels gets a warning', () => {
+  expect(load({ 'PlayerInfo.txt': LABELLED.replace('Description', 'Class') }).warnings).toEqual([
+    expect.stringContaining('line 2: "Class" is not a label, so the whole line was read as the description.'),
+  ]);
 });

@@ -16,7 +16,7 @@ it.each([
   ['capitals', MAP.toUpperCase()],
   ['quoted letters', eachRow((rooms) => `"${rooms.join('","')}"`)],
   ['a title', `Map 1\n${MAP}`],
-  ['a title made mostly of room letters', `Mines\n${MAP.replaceAll(' ', '')}`],
+  ['comments', MAP.replaceAll('\n', ' # a note\n')],
   ['row numbers and column heads', `,A,B,C,D,E\n${eachRow((rooms, i) => `${i + 1},${rooms}`)}`],
   ['a Markdown table', `|1|2|3|4|5|\n|-|-|-|-|-|\n${eachRow((rooms) => `| ${rooms.join(' | ')} |`)}`],
 ])('a map reads the same with %s', (_form, text) => {
@@ -50,4 +50,11 @@ it.each([
   const errors = errorsOf({ 'Map1.txt': text });
   expect(errors).toEqual([expect.stringContaining(`Map1.txt, ${cause}`)]);
   expect(errors[0]).toContain('Example: ');
+});
+
+it.each(['Mines', 'mmxmm'])('%s above five rows may be a sixth, so it is skipped with a warning', (top) => {
+  expect(load({ 'Map1.txt': `${top}\n${MAP.replaceAll(' ', '')}` })).toEqual({
+    content: load().content,
+    warnings: [expect.stringContaining(`line 1: "${top}" was skipped as a title`)],
+  });
 });

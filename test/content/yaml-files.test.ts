@@ -88,9 +88,17 @@ describe('limits', () => {
     ['- '.repeat(9000), 'nested far too deeply'],
     ['[\n'.repeat(9000), 'nested far too deeply'],
     [`${'a: '.repeat(6000)}\nb: 1`, "can't be read"],
+    [`[${'a,'.repeat(9900)}]\n`.repeat(50), 'holds too much'],
+    [`${'\t"a": ]] }} : : - ? & * ! '.repeat(4)}\n`.repeat(9000), 'holds too much'],
     [species(10_000, 1), 'The most is 500 species'],
   ])('refuse a file that is far too deep or long (%#)', (text, cause) => {
     expect(errorsOf({ 'species.yaml': text })).toEqual([expect.stringContaining(cause)]);
+  });
+
+  it('leave room for 500 species with every key, as JSON', () => {
+    const [first] = load().content.species;
+    const all = Array.from({ length: 500 }, (_, i) => ({ ...first, name: `S${i}`, starter: i === 0 }));
+    expect(load({ 'species.yaml': JSON.stringify({ species: all }, null, 2) }).content.species).toEqual(all);
   });
 
   it('are 500 species, 25 starters and 25 rooms', () => {
@@ -132,11 +140,14 @@ describe('rules.yaml', () => {
     expect(load(attack(written)).content.rules.maze.hero.attack).toEqual({ min, max });
   });
 
-  it.each(['73-41', '1.5-3', '2d6', '[1, 2, 3]', '1-100001', ''])('refuses the range %j', (written) => {
-    expect(errorsOf(attack(written))).toEqual([
-      expect.stringMatching(/line 3: attack .* Example: attack: 14-23$/),
-    ]);
-  });
+  it.each(['73-41', '1.5-3', '2d6', '1,200', '[1, 2, 3]', '1-100001', ''])(
+    'refuses the range %j',
+    (written) => {
+      expect(errorsOf(attack(written))).toEqual([
+        expect.stringMatching(/line 3: attack .* Example: attack: 14-23$/),
+      ]);
+    },
+  );
 
   it.each([
     ['torch: 40', 'line 1: Unknown key "torch". Put torch indented under "daily:".'],
