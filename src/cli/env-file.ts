@@ -12,7 +12,7 @@ export interface EnvFile {
 }
 
 export interface Assignment {
-  /** In capitals. */
+  /** In capitals, with `_` between its words. */
   key: string;
   value: string;
   /** From 1. */
@@ -25,7 +25,8 @@ export interface Assignment {
 const FILE_NAMES = ['.env', '.env.txt'];
 
 // Lines get pasted from sh (`export`), cmd (`set`) and PowerShell (`$env:`).
-const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:=|:(?!\/\/))\s*(.*)$/i;
+const ASSIGNMENT =
+  /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*|[a-z]+(?: [a-z]+){1,2})\s*(?:=|:(?!\/\/))\s*(.*)$/i;
 
 export function readEnvFile(folder: string): EnvFile | null {
   const path = FILE_NAMES.map((name) => join(folder, name)).find(existsSync);
@@ -47,7 +48,7 @@ export function assignments(lines: string[]): Assignment[] {
       // In double quotes dotenv would read the `\n` of `C:\new` as a line break.
       .replace(/^"([^"']*)"/, "'$1'");
     const value = parse(`VALUE=${plain}`).VALUE ?? '';
-    return [{ key: key.toUpperCase().replace(/[.-]/g, '_'), value, line: index + 1, fault: faultIn(plain) }];
+    return [{ key: key.toUpperCase().replace(/[ .-]/g, '_'), value, line: index + 1, fault: faultIn(plain) }];
   });
 }
 
@@ -85,8 +86,12 @@ function replaceFile(path: string, text: string): void {
 function faultIn(written: string): string | null {
   const [first = ''] = written;
   if (/["'`]/.test(first)) {
-    return written.includes(first, 1) ? null : 'has an opening quote but no closing one on its line.';
+    const closing = written.indexOf(first, 1);
+    if (closing === -1) return 'has an opening quote but no closing one on its line.';
+    return /^(\s+#|$)/.test(written.slice(closing + 1))
+      ? null
+      : 'goes on after its closing quote. Put the whole value in quotes of a kind that it does not hold.';
   }
-  const isCutShort = /^[^#]*[^\s#]#\S/.test(written);
+  const isCutShort = /^#(?!\s)|^[^#]*[^\s#]#/.test(written);
   return isCutShort ? 'holds a #, which starts a comment. Put the whole value in quotes.' : null;
 }

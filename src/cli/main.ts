@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError } from 'commander';
 import { OwnerError } from '../base/owner-error.js';
 import { packageFile } from '../base/package-files.js';
+import { withOwnCommands } from './advice.js';
 import { folderPath } from './setting-values.js';
 import { readSettings } from './settings.js';
 
@@ -15,7 +16,7 @@ const { version, description } = JSON.parse(readFileSync(packageFile('package.js
 const program = new Command('crittercrawl')
   .description(description)
   .version(version)
-  .showHelpAfterError('Run `crittercrawl --help` to see what it takes.')
+  .showHelpAfterError(withOwnCommands('Run `crittercrawl --help` to see what it takes.'))
   .addHelpText('after', '\nSettings come from the environment, and from .env in the current folder.');
 
 program
@@ -87,5 +88,5 @@ try {
 } catch (error) {
   if (!(error instanceof OwnerError)) throw error;
   // Exits even if a half-opened connection would keep the process alive, but not before a pipe has the message.
-  process.stderr.write(`${error.message}\n`, () => process.exit(1));
+  process.stderr.write(`${withOwnCommands(error.message)}\n`, () => process.exit(1));
 }

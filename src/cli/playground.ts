@@ -1,9 +1,10 @@
+import { OwnerError } from '../base/owner-error.js';
 import { startPlayground } from '../playground/server.js';
+import { withOwnCommands } from './advice.js';
 import { createLogger } from './logger.js';
 import { openGame } from './open-game.js';
-import type { Settings } from './settings.js';
+import { DEFAULT_PORT, type Settings } from './settings.js';
 
-const DEFAULT_PORT = 3000;
 const SPARE_PORTS = 20;
 
 // Never DATABASE_URL or its key: trying things out must not touch a real server's saves.
@@ -13,7 +14,7 @@ const CHANNEL_FOLDER = 'saves/playground-channel';
 /** Serves the game to a browser until the process is told to stop. */
 export async function playground(settings: Settings): Promise<void> {
   const logger = createLogger(settings);
-  const game = await openGame({ dataDir: settings.dataDir, ...SAVES }, logger);
+  const game = await openGame({ dataDir: settings.dataDir, ...SAVES }, logger).catch(explainLock);
   try {
     const server = await startPlayground({
       router: game.router,
@@ -23,13 +24,21 @@ export async function playground(settings: Settings): Promise<void> {
       sparePorts: settings.port === DEFAULT_PORT ? SPARE_PORTS : 0,
     });
     const stopped = stopSignal();
-    console.log(greeting(server.url));
+    console.log(withOwnCommands(greeting(server.url)));
     await stopped;
     await server.close();
   } finally {
     await game.close();
   }
   console.log('The playground has stopped. Your game is saved.');
+}
+
+/** The store advises PostgreSQL to a second process, but a playground always uses its own SQLite file. */
+function explainLock(error: unknown): never {
+  if (!(error instanceof OwnerError && error.message.startsWith('Another Crittercrawl process'))) throw error;
+  throw new OwnerError(
+    'A playground is already running in this folder. Open the address that it printed, or stop it with Ctrl+C first.',
+  );
 }
 
 /** The listeners stay, because npm passes on a Ctrl+C that the terminal has already delivered. */
@@ -44,6 +53,6 @@ function greeting(url: string): string {
       ${url}
 
   Every move is saved in the saves folder. Ctrl+C stops it.
-  To play on Discord, run "npx crittercrawl setup" in this folder, then "npm start".
+  To play on Discord, run "crittercrawl setup" in this folder, then "crittercrawl start".
 `;
 }

@@ -1,4 +1,5 @@
-import { homedir } from 'node:os';
+import { expandHome } from '../base/home.js';
+import { urlFault } from '../store/location.js';
 import type { Settings } from './settings.js';
 
 /** Thrown by a reader below. Its message follows the setting's name, and never repeats the value. */
@@ -31,16 +32,14 @@ export function apiUrl(text: string): string {
 }
 
 export function databaseUrl(text: string): string {
-  const [, scheme, rest] = /^(sqlite|postgres|postgresql):\/\/(.+)$/i.exec(text) ?? [];
-  if (scheme) return `${scheme.toLowerCase()}://${rest}`;
-  throw new BadValue(
-    'must look like sqlite://saves/crittercrawl.sqlite or postgres://user:password@host:5432/database.',
-  );
+  const fault = urlFault(text);
+  if (fault) throw new BadValue(fault);
+  return text.replace(/^\w+/, (scheme) => scheme.toLowerCase());
 }
 
-/** No shell has expanded a `~` in `.env`. And on Windows, `"C:\dungeon\"` arrives with its closing quote. */
+/** On Windows, `"C:\dungeon\"` arrives with its closing quote. */
 export function folderPath(text: string): string {
-  return text.replace(/^~(?=$|[\\/])/, () => homedir()).replace(/"$/, '');
+  return expandHome(text).replace(/"$/, '');
 }
 
 export function port(text: string): number {

@@ -20,6 +20,8 @@ export interface Settings {
   production: boolean;
 }
 
+export const DEFAULT_PORT = 3000;
+
 const NAMES = [
   'DISCORD_TOKEN',
   'DISCORD_GUILD_ID',
@@ -43,6 +45,13 @@ const OTHER_NAMES = new Map<string, Name>([
   ['BOT_TOKEN', 'DISCORD_TOKEN'],
   ['DISCORD_BOT_TOKEN', 'DISCORD_TOKEN'],
   ['GUILD_ID', 'DISCORD_GUILD_ID'],
+  ['SERVER_ID', 'DISCORD_GUILD_ID'],
+  ['DISCORD_SERVER_ID', 'DISCORD_GUILD_ID'],
+  ['DATA_FOLDER', 'DATA_DIR'],
+  ['DATA_DIRECTORY', 'DATA_DIR'],
+  ['DATA_PATH', 'DATA_DIR'],
+  ['DB_URL', 'DATABASE_URL'],
+  ['DB_KEY', 'DATABASE_KEY'],
 ]);
 
 /** Reads `env`, and the `.env` in `folder` for what `env` leaves out. Throws one error that lists every fault. */
@@ -53,7 +62,8 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env, folder = proc
 
   function read<T>(name: Name, parse: (text: string) => T): T | null {
     // An empty line left over from `.env.example` doesn't undo a line that was filled in.
-    const entry = name in env ? undefined : written.findLast((each) => each.key === name && each.value);
+    const entry =
+      name in env ? undefined : written.findLast((each) => each.key === name && (each.value || each.fault));
     // cmd's `set` and Docker's --env-file leave a value's quotes on.
     const text = (env[name]?.trim().replace(/^(["'])(.*)\1$/, '$2') ?? entry?.value ?? '').trim();
     try {
@@ -83,7 +93,7 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env, folder = proc
     databaseKey: read('DATABASE_KEY', String),
     dataDir: read('DATA_DIR', values.folderPath),
     shards: count === null ? null : { count, ids },
-    port: read('PORT', values.port) ?? 3000,
+    port: read('PORT', values.port) ?? DEFAULT_PORT,
     metrics: metricsPort === null ? null : { host: metricsHost, port: metricsPort },
     logLevel: read('LOG_LEVEL', values.logLevel) ?? 'info',
     production: read('NODE_ENV', String)?.toLowerCase() === 'production',

@@ -1,5 +1,6 @@
 import { OwnerError } from '../base/owner-error.js';
 import { type Application, fetchApplication, inviteLink, WRONG_TOKEN } from '../discord/application.js';
+import { withOwnCommands } from './advice.js';
 import { saveSetting } from './env-file.js';
 import { askSecret } from './secret-prompt.js';
 import { BadValue, token as cleanToken } from './setting-values.js';
@@ -36,7 +37,7 @@ export async function setup(): Promise<void> {
   }
   console.log(`
   4. Add the bot to your server: ${inviteLink(application.id)}
-  5. In this folder, run "npm start" (in a clone) or "crittercrawl start".
+  5. In this folder, run ${withOwnCommands('"crittercrawl start"')}.
   6. Type /start in any channel.`);
 }
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { expandHome } from '../base/home.js';
 import { OwnerError } from '../base/owner-error.js';
 
 /** The settings DATABASE_URL and DATABASE_KEY. */
@@ -20,9 +21,17 @@ export interface PostgresLocation {
 
 const EXAMPLES = 'sqlite://saves/crittercrawl.sqlite or postgres://user:password@host:5432/database';
 
-/** No message here repeats the URL: it may hold a password. */
+/** What is wrong with DATABASE_URL, if anything. It never repeats the URL, which may hold a password. */
+export function urlFault(url: string): string | null {
+  return /^(sqlite|postgres(ql)?):\/\/(?!:memory:$).+$/i.test(url)
+    ? null
+    : `must name a file or a server, like ${EXAMPLES}.`;
+}
+
 export function locate({ url, key }: DatabaseSettings): SqliteLocation | PostgresLocation {
-  if (/^postgres(ql)?:\/\//i.test(url)) {
+  const fault = urlFault(url);
+  if (fault) throw new OwnerError(`DATABASE_URL ${fault}`);
+  if (/^postgres/i.test(url)) {
     if (key) {
       throw new OwnerError(
         'DATABASE_KEY encrypts SQLite files only, and DATABASE_URL names PostgreSQL. Remove DATABASE_KEY, and encrypt the disk of the PostgreSQL server instead.',
@@ -30,10 +39,7 @@ export function locate({ url, key }: DatabaseSettings): SqliteLocation | Postgre
     }
     return { type: 'postgres', url };
   }
-  const path = /^sqlite:\/\/(.+)$/i.exec(url)?.[1];
-  if (!path || path === ':memory:') {
-    throw new OwnerError(`DATABASE_URL must name a file or a server, like ${EXAMPLES}.`);
-  }
-  // sqlite:///C:/saves/game.sqlite has a slash before its drive letter.
-  return { type: 'sqlite', path: resolve(path.replace(/^\/(?=[a-z]:[\\/])/i, '')), key: key || null };
+  // sqlite:///C:/saves/game.sqlite has a slash before its drive letter, and so may a `~`.
+  const path = url.slice('sqlite://'.length).replace(/^\/(?=([a-z]:|~)[\\/])/i, '');
+  return { type: 'sqlite', path: resolve(expandHome(path)), key: key || null };
 }

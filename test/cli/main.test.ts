@@ -5,6 +5,7 @@ import { EOL } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { packageFile } from '../../src/base/package-files.js';
+import { openStore } from '../../src/store/open.js';
 import { clean, DUNGEON, dungeonWith, folderOf } from '../content/dungeon.js';
 import { type Discord, startDiscord } from '../support/discord/index.js';
 
@@ -50,6 +51,15 @@ describe('crittercrawl', () => {
     expect(stderr).toContain(cause);
     expect(stderr).not.toMatch(/^\s+at /m);
     expect(code).toBe(1);
+  });
+
+  it('tells a second playground in one folder of the first', async () => {
+    const cwd = folderOf({});
+    const logger = { debug() {}, info() {}, warn() {}, error() {} };
+    const first = await openStore({ url: `sqlite://${join(cwd, 'saves/playground.sqlite')}`, logger });
+    const { stderr, code } = await run(['playground'], { cwd, env: { PORT: '0' } });
+    await first.close();
+    expect([stderr, code]).toEqual([expect.stringMatching(/^A playground is already running/), 1]);
   });
 
   it('does not start on a broken data file, and says so in one line', async () => {

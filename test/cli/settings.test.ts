@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { OwnerError } from '../../src/base/owner-error.js';
 import { packageFile } from '../../src/base/package-files.js';
 import { readSettings } from '../../src/cli/settings.js';
+import { locate } from '../../src/store/location.js';
 import { folderOf } from '../content/dungeon.js';
 
 const TOKEN = `${'a'.repeat(24)}.bbbbbb.${'c-_'.repeat(9)}`;
@@ -77,6 +79,8 @@ describe('the token', () => {
 
 it.each([
   ['DATA_DIR="C:\\new\\rooms"', { dataDir: 'C:\\new\\rooms' }],
+  ['DISCORD TOKEN=abc\nDATA DIR=x', { token: 'abc', dataDir: 'x' }],
+  ['DATABASE_KEY= # none yet\nDATA_DIR="x" # mine', { databaseKey: null, dataDir: 'x' }],
   ['DATA_DIR=~/dungeon', { dataDir: `${homedir()}/dungeon` }],
   ['DATABASE_KEY="clé #1"', { databaseKey: 'clé #1' }],
   ['DISCORD_API_URL=http://127.0.0.1:9/api/v10/', { apiUrl: 'http://127.0.0.1:9/api' }],
@@ -93,7 +97,13 @@ it.each([
   ['DISCORD_TOKN=hunter2', 'There is no setting DISCORD_TOKN. Did you mean DISCORD_TOKEN?'],
   ['TOKEN=hunter2', 'Did you mean DISCORD_TOKEN?'],
   [`hunter2${TOKEN}`, 'Write this line as DISCORD_TOKEN=value.'],
-  ['DATABASE_URL=mysql://me:hunter2@host/db', 'DATABASE_URL must look like'],
+  ['DATABASE_URL=mysql://me:hunter2@host/db', 'DATABASE_URL must name a file or a server'],
+  ['DATABASE_KEY=#hunter2', 'Put the whole value in quotes.'],
+  ['DATABASE_KEY=hunter2#', 'Put the whole value in quotes.'],
+  ['DATABASE_KEY="a" hunter2', 'goes on after its closing quote'],
+  ['DATABASE_KEY="ab"hunter2"', 'goes on after its closing quote'],
+  ['SERVER_ID=hunter2', 'Did you mean DISCORD_GUILD_ID?'],
+  ['DATA_FOLDER=hunter2', 'Did you mean DATA_DIR?'],
   ['DATABASE_URL=postgres://me:hunter2#x@host/db', 'Put the whole value in quotes.'],
   ['DATABASE_KEY="hunter2', 'has an opening quote but no closing one'],
   ['DISCORD_GUILD_ID=hunter2', "must be a server's id"],
@@ -104,6 +114,10 @@ it.each([
 ])('%j is an error that repeats no value', (text, cause) => {
   expect(() => fromFile(text)).toThrow(cause);
   expect(() => fromFile(text)).not.toThrow('hunter2');
+});
+
+it.each(['sqlite://~/game.sqlite', 'sqlite:///~/game.sqlite'])('%s is in the home folder', (url) => {
+  expect(locate({ url })).toMatchObject({ path: join(homedir(), 'game.sqlite') });
 });
 
 it('every fault is listed at once', () => {
