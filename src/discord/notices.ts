@@ -26,6 +26,6 @@ export function notShown(reference: string): Message {
 /** For a message that has lost its pictures already, and whose other files were refused too. */
 export function withoutFiles({ files = [], ...message }: Message): Message {
   const names = files.map(({ name }) => `\`${name}\``).join(' and ');
-  const note = `Discord would not take ${names} here. Try again in a direct message with the bot.`;
+  const note = `Discord would not take ${names} here. Try again in another channel.`;
   return { ...message, content: message.content ? `${message.content}\n${note}` : note };
 }
