@@ -25,7 +25,8 @@ const FIRST_LINES: Record<string, RegExp> = {
   lair: /^$| enters the lair/,
   daily: /^$| lights a torch/,
   wild: /^Rung /,
-  challenge: /^$/,
+  // Two players who challenge each other begin their duel at once.
+  challenge: /^$|^A duel begins/,
   'duel-accept': /^A duel begins/,
   'duel-decline': /^$/,
   'duel-rematch': /^$|^Rung /,
