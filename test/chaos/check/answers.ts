@@ -25,11 +25,11 @@ const FIRST_LINES: Record<string, RegExp> = {
   lair: /^$| enters the lair/,
   daily: /^$| lights a torch/,
   wild: /^Rung /,
-  // Two players who challenge each other begin their duel at once.
-  challenge: /^$|^A duel begins/,
+  challenge: /^$/,
   'duel-accept': /^A duel begins/,
   'duel-decline': /^$/,
-  'duel-rematch': /^$|^Rung /,
+  // A rematch begins as soon as both have asked for it.
+  'duel-rematch': /^$|^Rung |^A duel begins/,
   'duel-attack': / attacks .*!$/,
   'duel-screech': / screeches!/,
   'duel-auto': / fight by itself/,
