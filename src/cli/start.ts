@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from '../base/logger.js';
 import { OwnerError } from '../base/owner-error.js';
 import { fetchApplication } from '../discord/application.js';
@@ -17,6 +18,8 @@ const ECHO_MS = 1000;
 export async function start(settings: Settings): Promise<void> {
   const { token, apiUrl, guildId, shards, metrics } = settings;
   if (!token) throw new OwnerError('DISCORD_TOKEN is not set. Run `crittercrawl setup`.');
+  // Where memory is plentiful, V8 lets garbage grow to several times the live heap before collecting it.
+  setFlagsFromString('--heap-growing-percent=50');
   const logger = createLogger(settings);
   // Node would print the error's fields as they are, and those of a Discord error hold a token.
   process.on('uncaughtException', (err) => {

@@ -1,5 +1,6 @@
 import type { RESTOptions } from '@discordjs/rest';
 import { Client, Options } from 'discord.js';
+import { makeRequest } from './callback-http.js';
 
 export interface Shards {
   count: number;
@@ -14,6 +15,7 @@ export function restOptions(apiUrl: string): Partial<RESTOptions> {
   return {
     api: apiUrl,
     timeout: 10_000,
+    makeRequest,
     // Discord's global limit exempts calls on an interaction's token, which is all but a few at the start.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // Each deferred answer leaves a queue behind until this sweep.

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from '../../base/logger.js';
 import { OwnerError } from '../../base/owner-error.js';
 import { packageFile } from '../../base/package-files.js';
@@ -7,6 +8,10 @@ import type { SqliteLocation } from '../location.js';
 import type { Row } from '../row.js';
 import { Calls, EXPIRY_INTERVAL_MS } from './calls.js';
 import type { Order, Report } from './messages.js';
+
+/** Enough for the players who are pressing buttons just now. */
+const CACHED_ROWS = 256;
+const CACHED_CHARACTERS = 1_000_000;
 
 export async function openSqlite(location: SqliteLocation, logger: Logger): Promise<Driver> {
   const driver = new SqliteDriver(location, logger);
@@ -20,7 +25,13 @@ export async function openSqlite(location: SqliteLocation, logger: Logger): Prom
  */
 class SqliteDriver implements Driver {
   readonly #reads = new Calls<string[], (Row | undefined)[]>('read');
-  readonly #commits = new Calls<Change[], boolean>('write');
+  readonly #commits = new Calls<Change[], number | null>('write');
+  /** What this process last committed. It is the file's only writer, so the next move need not ask the worker. */
+  readonly #written = new LRUCache<string, Row>({
+    max: CACHED_ROWS,
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: ({ json }) => json?.length || 1,
+  });
   #worker: Worker | null = null;
   #ready = false;
   #closing = false;
@@ -31,14 +42,22 @@ class SqliteDriver implements Driver {
     private readonly logger: Logger,
   ) {}
 
-  read(keys: string[]): Promise<(Row | undefined)[]> {
+  async read(keys: string[]): Promise<(Row | undefined)[]> {
+    // All or none, so that they are of one moment.
+    const known = keys.map((key) => this.#written.get(key));
+    if (!known.includes(undefined)) return known;
     this.#schedule();
     return this.#reads.add(keys);
   }
 
-  commit(changes: Change[]): Promise<boolean> {
+  async commit(changes: Change[]): Promise<boolean> {
+    // Forgotten first, so that after any failure the file is asked what really happened.
+    for (const { key } of changes) this.#written.delete(key);
     this.#schedule();
-    return this.#commits.add(changes);
+    const revision = await this.#commits.add(changes);
+    if (revision === null) return false;
+    for (const { key, json } of changes) if (json !== null) this.#written.set(key, { revision, json });
+    return true;
   }
 
   async close(): Promise<void> {

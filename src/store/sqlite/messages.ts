@@ -13,7 +13,8 @@ export interface Failure {
 }
 
 export type ReadResult = (Row | undefined)[] | Failure;
-export type CommitResult = boolean | Failure;
+/** The revision that the commit's values now have, or null for a conflict. */
+export type CommitResult = number | null | Failure;
 
 /** From the worker. A batch's reads are answered first, so that they don't wait for its disk sync. */
 export type Report =

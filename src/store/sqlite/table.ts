@@ -21,11 +21,10 @@ export interface Table {
 export function prepareTable(db: Connection): Table {
   const select = db.prepare('SELECT revision, CAST(json AS BLOB) FROM entries WHERE key = ?').raw();
   const selectRevision = db.prepare('SELECT revision FROM entries WHERE key = ?').raw();
+  const selectCounter = db.prepare('SELECT revision FROM counter').raw();
   const count = db.prepare('UPDATE counter SET revision = revision + 1');
-  const insert = db.prepare('INSERT INTO entries SELECT ?, revision, ? FROM counter');
-  const update = db.prepare(
-    'UPDATE entries SET revision = (SELECT revision FROM counter), json = ? WHERE key = ?',
-  );
+  const insert = db.prepare('INSERT INTO entries VALUES (?, ?, ?)');
+  const update = db.prepare('UPDATE entries SET revision = ?, json = ? WHERE key = ? AND revision = ?');
   const remove = db.prepare('DELETE FROM entries WHERE key = ?');
 
   function readRow(key: string): Row | undefined {
@@ -37,12 +36,17 @@ export function prepareTable(db: Connection): Table {
     return ((selectRevision.get([key]) as [number] | undefined)?.[0] ?? 0) === revision;
   }
 
-  function apply(changes: Change[]): boolean {
+  function apply(changes: Change[], next: number): boolean {
+    // An update checks its own revision, and that is enough when there is nothing else to undo.
+    const [first] = changes;
+    if (changes.length === 1 && first && first.revision > 0 && first.json !== null) {
+      return update.run([next, first.json, first.key, first.revision]).changes === 1;
+    }
     if (!changes.every(isCurrent)) return false;
     for (const { key, revision, json } of changes) {
       if (json === null) remove.run([key]);
-      else if (revision === 0) insert.run([key, json]);
-      else update.run([json, key]);
+      else if (revision === 0) insert.run([key, next, json]);
+      else update.run([next, json, key, revision]);
     }
     return true;
   }
@@ -61,9 +65,10 @@ export function prepareTable(db: Connection): Table {
       try {
         db.exec('BEGIN IMMEDIATE');
         count.run([]);
-        results = commits.map(apply);
+        const [next] = selectCounter.get([]) as [number];
+        results = commits.map((changes) => apply(changes, next));
         db.exec(results.includes(true) ? 'COMMIT' : 'ROLLBACK');
-        return results;
+        return results.map((applied) => (applied ? next : null));
       } catch (error) {
         if (db.inTransaction) db.exec('ROLLBACK');
         return commits.map((_, index) => toFailure(error, results[index] === true));

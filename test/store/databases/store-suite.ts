@@ -184,8 +184,11 @@ export function storeSuite({ freshUrl, cause, slowCommitMayLand }: DatabaseUnder
 
     test('down: no way of reading takes it for a missing key', async () => {
       const url = await freshUrl();
+      const earlier = await open(url);
+      await put(earlier, { a: '1' });
+      await earlier.close();
+      // A store may know what it has just written itself, without asking.
       const store = await open(url);
-      await put(store, { a: '1' });
       const end = await cause('down', url);
       const { keyv } = store;
       for (const call of [() => keyv.getMany(['a']), () => keyv.get('a'), () => keyv.has('a'), store.ping]) {
