@@ -4,13 +4,18 @@ import type { Database } from '../databases/stock.js';
 import { chooseMove, isNewTurn } from './maze.js';
 import { type Player, wasUpdated } from './player.js';
 
-/** Seats whose every press is by another of the database's players, drawn at random from all of them. */
-export function storedPlayers(discord: Discord, database: Database, seats: number): Player[] {
+/** Seats whose every press is by one of `active` players, drawn at random. They are spread evenly over the database. */
+export function storedPlayers(
+  discord: Discord,
+  database: Database,
+  seats: number,
+  active = database.players,
+): Player[] {
   const pressing = new Set<number>();
 
   function drawPlayer(): number {
     for (;;) {
-      const index = Math.floor(Math.random() * database.players);
+      const index = Math.floor(Math.random() * active) * Math.floor(database.players / active);
       if (!pressing.has(index)) return index;
     }
   }

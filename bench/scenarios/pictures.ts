@@ -9,6 +9,9 @@ const DUELS_A_SECOND = 20;
 /** A busy bot with time to spare, and one with none, where pictures compete with moves for the CPU. */
 const PAUSES_MS = { Paced: 100, 'Flat out': 0 };
 
+/** A 99th percentile needs thousands of presses to hold still, and paced players make 500 a second. */
+const TURN_STRETCH = 3;
+
 type DuelTurn = Turn & { resultRate: number; pictureShare: number };
 
 export async function pictures(arena: Arena): Promise<Report> {
@@ -35,7 +38,10 @@ export async function pictures(arena: Arena): Promise<Report> {
       pictureShare: Number.NaN,
     });
     const beside: Trial<DuelTurn> = (seconds) => duelists.during(others(seconds));
-    const turns = await compare(arena.options, { alone, beside });
+    const turns = await compare(
+      { ...arena.options, seconds: arena.options.seconds * TURN_STRETCH },
+      { alone, beside },
+    );
     figures.push(row(load, turns.alone), row(`${load}, beside duels`, turns.beside));
     const what = load.toLowerCase();
     verdicts.push(
@@ -51,7 +57,7 @@ export async function pictures(arena: Arena): Promise<Report> {
     figures,
     verdicts,
     notes: [
-      `${DUELS_A_SECOND} quick duels begin each second, beside ${PLAYERS} maze players. Paced players pause for ${PAUSES_MS.Paced} ms on average between presses. The drawing process ends when idle, so a turn may include its start.`,
+      `${DUELS_A_SECOND} quick duels begin each second, beside ${PLAYERS} maze players. Paced players pause for ${PAUSES_MS.Paced} ms on average between presses. Turns are ${TURN_STRETCH} times the usual length, and each includes the start of the drawing process, which ends when idle.`,
     ],
   };
 }
