@@ -1,7 +1,7 @@
 /** Far more than a person can press while one move is saved. */
 export const MOST_PER_USER = 32;
 /** Under a second's work, so that whatever is let in is answered in time. */
-export const MOST_IN_ALL = 2_000;
+export const MOST_IN_ALL = 1_000;
 
 /** Counts the requests in progress, so that a flood is refused at the door rather than queued without end. */
 export class Admission {

@@ -5,7 +5,7 @@ import { BusyError } from '../play/transact.js';
 import { StoreError, UnreadableError } from '../store/errors.js';
 import { type Failure, failureText, TROUBLES } from '../views/troubles.js';
 import { UnknownChoiceError } from './command.js';
-import { turnAway } from './replies.js';
+import { BUSY, turnAway } from './replies.js';
 import type { Reply } from './reply.js';
 import type { Request } from './request.js';
 
@@ -13,7 +13,7 @@ import type { Request } from './request.js';
 export function failureReply(error: unknown, request: Request, logger: Logger): Reply {
   if (error instanceof UnknownChoiceError) return turnAway(TROUBLES.unknownCommand);
   if (error instanceof NoHeroError) return turnAway(TROUBLES.noHero);
-  if (error instanceof BusyError) return turnAway(TROUBLES.busy, 'busy');
+  if (error instanceof BusyError) return BUSY;
   const reference = randomBytes(4).toString('hex').toUpperCase();
   const action = request.kind === 'press' ? request.customId.split(':', 1)[0] : request.name;
   logger.error({ err: error, reference, kind: request.kind, action }, 'A request failed');

@@ -2,6 +2,7 @@ import type { Refusal } from '../game/refusal.js';
 import type { Message } from '../views/message.js';
 import { note } from '../views/parts.js';
 import { refusalText } from '../views/refusals.js';
+import { TROUBLES } from '../views/troubles.js';
 import type { Outcome, Reply } from './reply.js';
 import type { CommandRequest, PressRequest } from './request.js';
 
@@ -22,6 +23,9 @@ export function inPlace(message: Message, outcome: Outcome = 'ok'): Reply {
 export function turnAway(words: string, outcome: Outcome = 'refused'): Reply {
   return privately(note(words), outcome);
 }
+
+/** For work that is shed before it has changed anything. */
+export const BUSY: Reply = turnAway(TROUBLES.busy, 'busy');
 
 export function refuse(refusal: Refusal): Reply {
   return turnAway(refusalText(refusal));

@@ -1,8 +1,10 @@
 import type { Logger } from '../base/logger.js';
+import { BUSY } from '../bot/replies.js';
 import type { Outcome, Reply, Router } from '../bot/reply.js';
 import type { Request } from '../bot/request.js';
 import { deliver } from './deliver.js';
 import { failureOf } from './failures.js';
+import type { Outbox } from './outbox.js';
 import type { Outlet, Responses } from './responses.js';
 
 /** Leaves a second of Discord's three for the event's way here and the response's way back. */
@@ -21,6 +23,7 @@ export interface Answering {
   router: Router;
   logger: Logger;
   deferAfterMs: number;
+  outbox: Outbox;
 }
 
 /** Plays a request and answers it: in one call if the reply is ready in time, and otherwise deferred. */
@@ -29,7 +32,7 @@ export async function answer(
   responses: Responses,
   answering: Answering,
 ): Promise<Answered> {
-  const { router, logger, deferAfterMs } = answering;
+  const { router, logger, deferAfterMs, outbox } = answering;
   const startedAt = performance.now();
 
   const stalling: { outlet?: Promise<Outlet | null> } = {};
@@ -38,7 +41,7 @@ export async function answer(
   }, deferAfterMs);
   let reply: Reply;
   try {
-    reply = await router.handle(request);
+    reply = outbox.isFull ? BUSY : await router.handle(request);
   } finally {
     clearTimeout(timer);
   }
@@ -50,7 +53,8 @@ export async function answer(
     if (outlet) delivered = await suggest(responses, reply.kind === 'choices' ? reply.choices : [], logger);
   } else if (outlet) {
     const kind = reply.kind === 'update' && request.kind === 'command' ? 'private' : reply.kind;
-    delivered = await deliver(outlet, kind, reply.message, request, logger);
+    const { message } = reply;
+    delivered = await outbox.send(reply, () => deliver(outlet, kind, message, request, logger));
   }
 
   const seconds = (performance.now() - startedAt) / 1000;

@@ -10,6 +10,7 @@ import { type Answered, type Answering, answer, DEFER_AFTER_MS } from './answer.
 import { type Application, explainFailure, inviteLink } from './application.js';
 import { restOptions } from './client.js';
 import { Gateway, type GatewayOptions } from './gateway.js';
+import { Outbox } from './outbox.js';
 import { firstSightings } from './recent-ids.js';
 import { type Registration, registerCommands } from './register-commands.js';
 import { Responses } from './responses.js';
@@ -42,7 +43,7 @@ export class Bot {
 
   constructor(private readonly options: BotOptions) {
     const { router, logger, deferAfterMs = DEFER_AFTER_MS } = options;
-    this.#answering = { router, logger, deferAfterMs };
+    this.#answering = { router, logger, deferAfterMs, outbox: new Outbox() };
     this.#rest = new REST(restOptions(options.apiUrl)).setToken(options.token);
     this.#gateway = new Gateway({
       ...options,

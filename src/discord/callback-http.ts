@@ -29,7 +29,7 @@ export function makeRequest(url: string, init: RequestInit): Promise<ResponseLik
     const chunks: Buffer[] = [];
     let status = 0;
     let rawHeaders: Buffer[] = [];
-    getGlobalDispatcher().dispatch(request, {
+    (init.dispatcher ?? getGlobalDispatcher()).dispatch(request, {
       onConnect(abort: (reason: Error) => void): void {
         if (signal?.aborted) abort(signal.reason);
         else signal?.addEventListener('abort', () => abort(signal.reason));

@@ -1,5 +1,6 @@
 import type { RESTOptions } from '@discordjs/rest';
 import { Client, Options } from 'discord.js';
+import { Agent } from 'undici';
 import { makeRequest } from './callback-http.js';
 
 export interface Shards {
@@ -11,11 +12,15 @@ export interface Shards {
 const MAX_CALLBACK_WAIT_MS = 3000;
 const MAX_WAIT_MS = 30_000;
 
+/** Without a bound a burst opens a socket for each reply, and the handshakes make all of them late. */
+const CONNECTIONS = 256;
+
 export function restOptions(apiUrl: string): Partial<RESTOptions> {
   return {
     api: apiUrl,
     timeout: 10_000,
     makeRequest,
+    agent: new Agent({ connections: CONNECTIONS }),
     // Discord's global limit exempts calls on an interaction's token, which is all but a few at the start.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     // Each deferred answer leaves a queue behind until this sweep.

@@ -1,0 +1,59 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { MOST_IN_ALL } from '../../src/bot/admission.js';
+import { BUSY } from '../../src/bot/replies.js';
+import { createRouter } from '../../src/bot/router.js';
+import { testKeyv } from '../discord/scripted-bot.js';
+import { testContent } from '../support/game.js';
+import { quietLogger } from '../support/stage.js';
+
+/** A router whose commits wait until `open` is called. */
+async function stalledRouter() {
+  const keyv = await testKeyv();
+  let open: () => void;
+  const gate = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+  const setMany = vi.fn((rows) => gate.then(() => keyv.setMany(rows)));
+  const router = createRouter({
+    content: testContent(),
+    keyv: { getMany: (keys) => keyv.getMany(keys), setMany } as never,
+    painter: { draw: async () => null, close: async () => {} },
+    logger: quietLogger(),
+  });
+  let interactions = 0;
+  const explore = (userId: number) =>
+    router.handle({
+      kind: 'command',
+      id: String(++interactions),
+      user: { id: String(userId), name: 'Player', bot: false },
+      guildId: null,
+      name: 'explore',
+      subcommand: null,
+      options: { direction: 'south' },
+      users: {},
+    });
+  return { keyv, setMany, explore, open };
+}
+
+test('past its capacity the router turns work away before it changes a save, then recovers', async () => {
+  const { keyv, explore, open } = await stalledRouter();
+  const admitted = Array.from({ length: MOST_IN_ALL }, (_, user) => explore(user));
+  expect(await explore(MOST_IN_ALL)).toEqual(BUSY);
+  open();
+  expect(new Set((await Promise.all(admitted)).map(({ outcome }) => outcome))).toEqual(new Set(['ok']));
+  expect(await keyv.getMany([`save:${MOST_IN_ALL}`])).toEqual([undefined]);
+  expect((await explore(MOST_IN_ALL)).outcome).toBe('ok');
+});
+
+test('an action that has queued for too long is dropped unplayed', async () => {
+  const { setMany, explore, open } = await stalledRouter();
+  const [first, queued] = [explore(1), explore(1)];
+  await vi.waitFor(() => expect(setMany).toHaveBeenCalled());
+  const now = performance.now.bind(performance);
+  const later = vi.spyOn(performance, 'now').mockImplementation(() => now() + 9000);
+  onTestFinished(() => later.mockRestore());
+  open();
+  expect((await first).outcome).toBe('ok');
+  expect(await queued).toEqual(BUSY);
+  expect(setMany).toHaveBeenCalledTimes(1);
+});
