@@ -16,8 +16,8 @@ const SCENE = {
       color: 0x5865f2,
       title: '🧭 The maze · Level 1 · Map 1',
       description: [
-        '▰▰▰▰▰▰▰▰▱▱ **Player** 80/100 HP\n',
-        ...Array(5).fill('🟫🟫⬜⬜🟫'),
+        '🟩🟩🟩🟩🟩🟩🟩🟩⬛⬛ **Player** 80/100 HP\n',
+        ...Array(5).fill('🟦🟦⬛⬛🟦'),
         '\n*Water drips somewhere, slightly out of time.*',
         'Row 3, column 3. Exits: north, south, east, west.',
         '🐾 Bowlbasore smells no monsters next door.\n',

@@ -5,7 +5,7 @@ const playground = new PlaygroundProcess();
 const browser = await launchBrowser();
 try {
   await playground.start(Date.now());
-  const tab = await Tab.open(browser, playground.url, { width: 900, height: 598 }, 1.5);
+  const tab = await Tab.open(browser, playground.url, { width: 900, height: 660 }, 1.5);
   const fight = await tab.type('/start Ada Squaretell');
   await tab.press(fight, 'East');
   // It never does more than 18, so most enemies are left standing.
