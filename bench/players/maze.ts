@@ -1,10 +1,12 @@
+import { STRIKES } from '../../src/game/content.js';
+import { DIRECTIONS } from '../../src/game/maze/map.js';
 import type { ShownMessage, TestUser } from '../../test/support/discord/index.js';
 import { type Player, wasUpdated } from './player.js';
 
 /** A scene's rows of buttons, as the game makes them or as Discord shows them. */
 type Rows = readonly { components: readonly object[] }[];
 
-const MOVE = /:(north|south|east|west|attack|magicMissile|fireball|thunderclap|heal|run|maze)$/;
+const MOVE = new RegExp(`:(${[...DIRECTIONS, ...STRIKES, 'heal', 'run', 'maze'].join('|')})$`);
 
 /** Any of the maze's moves that is not greyed out: explore, strike, heal, run, or `maze` for a new run. */
 export function chooseMove(rows: Rows): string {

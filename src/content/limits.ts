@@ -1,3 +1,5 @@
+import { LONGEST_NAME } from '../game/name.js';
+
 /** What the data files may hold. The lengths keep every message within Discord's limits. */
 export const LIMITS = {
   fileBytes: 1024 * 1024,
@@ -11,7 +13,7 @@ export const LIMITS = {
   starters: 25,
   lairRooms: 25,
   name: 40,
-  heroName: 32,
+  heroName: LONGEST_NAME,
   treasure: 100,
   description: 200,
   /** Hit points, damage, healing, experience and scores. */

@@ -1,8 +1,8 @@
 import type { MazeMap } from '../game/content.js';
+import { SIDE } from '../game/maze/map.js';
 import { count, type FileFindings, quote } from './findings.js';
 import { filledLines, type Line } from './lines.js';
 
-const SIDE = 5;
 /** Anything longer is no map with notes, and errors about its rows would only bury that news. */
 const MOST_LINES = 30;
 const ROOMS = 'sfnim';

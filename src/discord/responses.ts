@@ -7,8 +7,8 @@ import {
   RESTJSONErrorCodes,
 } from 'discord-api-types/v10';
 import type { Message } from '../views/message.js';
+import { PLACEHOLDER } from '../views/undelivered.js';
 import { codeOf } from './failures.js';
-import { PLACEHOLDER } from './notices.js';
 
 /** The ways to show a message, at one stage of an interaction. Each rejects if Discord refuses. */
 export type Outlet = Record<'public' | 'private' | 'update', (message: Message) => Promise<void>>;

@@ -13,7 +13,7 @@ import type { Adventurer, Session } from './session.js';
 import { endBout } from './spoils.js';
 
 /** With no rival, the duel is against the next rung of the wild ladder. */
-export function beginBout(
+export async function beginBout(
   session: Session,
   id: string,
   terms: Terms,
@@ -39,6 +39,7 @@ export function beginBout(
     rung: rival ? null : rung,
     story: NO_STORY,
   };
+  const news = [...new Set(players.flatMap(({ save }) => save.notice ?? []))];
   for (const player of players) {
     player.save.duel = id;
     player.save.notice = null;
@@ -51,7 +52,7 @@ export function beginBout(
     dice: dice.state(),
     movedAt: now,
   };
-  return advanceBout(session, live, step, dice);
+  return { ...(await advanceBout(session, live, step, dice)), news };
 }
 
 /** Stores a step of a duel, in both players' logs too, and hands out the spoils if it is the last. */

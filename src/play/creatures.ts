@@ -3,6 +3,7 @@ import {
   type Collection,
   creaturesOf,
   findCreature,
+  hatchNext,
   type OwnedCreature,
   release,
 } from '../game/creatures/collection.js';
@@ -32,10 +33,16 @@ export function listCreatures(game: Game, visit: Visit): Promise<OwnedCreature[]
   });
 }
 
+const CHANGES = {
+  activate,
+  release,
+  hatch: (collection, _id, content, dice) => hatchNext(collection, content, dice),
+} satisfies Record<string, typeof release>;
+
 export function changeCreature(
   game: Game,
   visit: Visit,
-  { change, id, turn }: { change: 'activate' | 'release'; id: number; turn: string },
+  { change, id, turn }: { change: keyof typeof CHANGES; id: number; turn: string },
 ): Promise<{ menagerie: Menagerie; stale: boolean } | Refused> {
   return transact(game, visit, async (session) => {
     const adventurer = await arrive(session);
@@ -46,8 +53,7 @@ export function changeCreature(
     if (change === 'release' && findCreature(collection, id) && (await isDuelling(session, adventurer, id))) {
       return { refusal: { type: 'creature-duelling' } };
     }
-    const step =
-      change === 'activate' ? activate(collection, id) : release(collection, id, session.content, dice);
+    const step = CHANGES[change](collection, id, session.content, dice);
     if ('refusal' in step) return step;
 
     const news = narrate(step.events, save.name);

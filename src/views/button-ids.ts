@@ -29,7 +29,7 @@ const VERBS = {
   share: ['daily'],
   wild: ['duel'],
   duel: [...DUEL_MOVES, 'accept', 'decline', 'rematch'],
-  creatures: ['open', 'page', 'pick', 'card', 'activate', 'ask', 'release'],
+  creatures: ['open', 'page', 'pick', 'card', 'activate', 'ask', 'release', 'hatch'],
   log: ['older', 'newer'],
   data: ['erase', 'keep'],
 } as const;

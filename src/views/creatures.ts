@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
-import { type Collection, creaturesOf, type OwnedCreature } from '../game/creatures/collection.js';
+import { type Collection, canHatch, creaturesOf, type OwnedCreature } from '../game/creatures/collection.js';
 import { encodePress, type PressOn } from './button-ids.js';
 import { type Button, button, type Face, rows, wildButton } from './buttons.js';
 import { kindOf, statLine, subjectOf, textCard } from './card.js';
@@ -35,7 +35,9 @@ export function collectionMessage(menagerie: Menagerie, wantedPage = 0): Message
   const shown = all.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
   const owned = new Set(all.map((creature) => creature.species));
   const found = content.species.filter((species) => owned.has(species.name)).length;
-  const waiting = collection.eggs.plain + collection.eggs.lucky;
+  const hatch = canHatch(collection, content)
+    ? [control(menagerie, 'hatch', 0, { label: 'Hatch', style: 'good' })]
+    : [];
   const turnTo = (number: number, label: string): Button[] =>
     number >= 0 && number < pages ? [control(menagerie, 'page', number, { label })] : [];
   const embed = {
@@ -45,7 +47,7 @@ export function collectionMessage(menagerie: Menagerie, wantedPage = 0): Message
       news.map(plain),
       `${bold(name)} has ${found} of the ${counted(content.species.length, 'species', 'species')}.`,
       shown.flatMap((creature) => entryLines(creature, collection)),
-      waiting > 0 ? `🥚 Waiting for room: ${counted(waiting, 'egg')}. Release a creature to hatch one.` : '',
+      eggLine(collection, content),
       all.length === 1
         ? '-# Eggs come from maze kills, the lair, the daily dungeon and the wild ladder.'
         : '',
@@ -59,7 +61,7 @@ export function collectionMessage(menagerie: Menagerie, wantedPage = 0): Message
   };
   const components = [
     menu(menagerie, shown),
-    ...rows([...turnTo(page - 1, 'Previous'), ...turnTo(page + 1, 'Next')]),
+    ...rows([...turnTo(page - 1, 'Previous'), ...turnTo(page + 1, 'Next'), ...hatch]),
   ];
   return withHatching({ embeds: [embed], components }, menagerie.hatched, content);
 }
@@ -106,6 +108,13 @@ export function releasePrompt(menagerie: Menagerie, creature: OwnedCreature): Me
       control(menagerie, 'card', creature.id, { label: 'Cancel' }),
     ]),
   };
+}
+
+function eggLine(collection: Collection, content: Content): string {
+  const waiting = collection.eggs.plain + collection.eggs.lucky;
+  if (waiting === 0) return '';
+  if (canHatch(collection, content)) return `🥚 Ready to hatch: ${counted(waiting, 'egg')}.`;
+  return `🥚 Waiting for room: ${counted(waiting, 'egg')}. Release a creature to hatch one.`;
 }
 
 function entryLines(creature: OwnedCreature, { active }: Collection): string[] {

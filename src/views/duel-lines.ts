@@ -29,7 +29,7 @@ export function openingLines(bout: Bout, creatures: [CuteCreature, CuteCreature]
 /** For the players of a duel that was finished without them. */
 export function playedOutLine(bout: Bout): string {
   const winner = ownedLabel(bout, bout.duel.result?.winner ?? 0);
-  return `Your duel played itself out while you were away, and ${winner} won.`;
+  return `An unfinished duel played itself out, and ${winner} won.`;
 }
 
 export function narrateDuel(events: DuelEvent[], bout: Bout): string[] {

@@ -18,6 +18,8 @@ export interface Ringside {
   duelists: Duelists;
   /** From an egg that this very move has won. */
   hatched: CuteCreature | null;
+  /** When a duel begins: how its players' earlier ones ended, if they were not there to see it. */
+  news?: string[];
 }
 
 const FACES: Record<DuelMove, Face> = {
@@ -46,7 +48,7 @@ export function acceptedMessage(ringside: Ringside, content: Content): Message {
   return { ...duelMessage(ringside, content), content: words, pings: [challenger] };
 }
 
-function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message {
+function liveMessage({ bout, duelists, news = [] }: Ringside, { rules }: Content): Message {
   const { sides, mover, moves } = bout.duel;
   const { creature, screeches } = sides[mover];
   const { defence } = sides[other(mover)].creature;
@@ -61,6 +63,7 @@ function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message 
         color: COLOURS.fight,
         title: titleOf(bout),
         description: paragraphs(
+          news.map(plain),
           SEATS.flatMap((seat) => [fighterLine(bout, seat), `-# ${sideLine(sides[seat])}`]),
           storyLines(bout.story),
           [`${bold(bout.names[mover] ?? '')}, your move.`, `-# ${choice}`],
@@ -78,7 +81,7 @@ function liveMessage({ bout, duelists }: Ringside, { rules }: Content): Message 
 }
 
 function resultMessage(
-  { bout, duelists, hatched }: Ringside,
+  { bout, duelists, hatched, news = [] }: Ringside,
   { winner }: NonNullable<Duel['result']>,
 ): Message {
   const { sides, moves } = bout.duel;
@@ -87,6 +90,7 @@ function resultMessage(
     color: lostToWild ? COLOURS.over : COLOURS.gold,
     title: titleOf(bout),
     description: paragraphs(
+      news.map(plain),
       `🏆 ${bold(`${ownedLabel(bout, winner)} wins!`)}`,
       SEATS.map((seat) => fighterLine(bout, seat)),
       storyLines(closingStory(bout)),

@@ -29,7 +29,7 @@ export function refusalText(refusal: Refusal): string {
     case 'unknown-starter':
       return `That is not a starter. Choose ${plain(either(refusal.starters)).slice(0, 1800)}.`;
     case 'starter-trained':
-      return 'A starter can be swapped only until it earns experience. `/creatures` lets you make another one active.';
+      return 'A starter can be swapped only until it earns experience or is released. `/creatures` picks your active creature.';
     case 'unknown-creature':
       return 'You have no such creature. `/creatures` lists the ones that you have.';
     case 'last-creature':

@@ -71,6 +71,25 @@ test('with a full collection an egg waits, and hatches when a creature is releas
   expect(released.text).toContain('50 of 50');
 });
 
+test('waiting eggs can be hatched when an owner makes collections larger', async () => {
+  const ada = await collector(50);
+  await stage.write(`creatures:${ada.id}`, (rest) => ({ ...rest, eggs: { plain: 3, lucky: 0 } }));
+  expect((await ada.command('creatures')).message.labels).not.toContain('Hatch');
+  const { rules } = stage.content;
+  const roomier = { ...stage.content, rules: { ...rules, eggs: { ...rules.eggs, collectionSize: 52 } } };
+  await stage.with(roomier, async () => {
+    const list = await ada.command('creatures');
+    expect(list.text).toContain('Ready to hatch: 3 eggs');
+    const first = await ada.press(list, 'Hatch');
+    expect(first.text).toContain('hatched!');
+    const doubled = await ada.press(list, 'Hatch');
+    expect(doubled.text).toContain('51 of 52');
+    const full = await ada.press(doubled, 'Hatch');
+    expect(full.text).toContain('Waiting for room: 1 egg');
+    expect(full.message.labels).not.toContain('Hatch');
+  });
+});
+
 test('a duelling creature can’t be released, and gets its reward even if another is active by then', async () => {
   const ada = await collector(2);
   const duel = await ada.command('duel');

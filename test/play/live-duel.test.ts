@@ -75,6 +75,17 @@ test('after 10 idle minutes, the next thing that involves either player finishes
   expect(await logOf(challenged.ada)).toContainEqual(expect.stringContaining('fainted!'));
 });
 
+test('a new duel tells how the overdue one ended, once', async () => {
+  const [wild, quick, again] = [await liveDuel(), await liveDuel(), await liveDuel()];
+  stage.now += 10 * MINUTE;
+  const rematch = await again.bob.press(await again.ada.command('duel', { user: again.bob }), 'Accept');
+  const ladder = await wild.ada.command('duel');
+  for (const { text } of [rematch, ladder, await quick.ada.command('duel', { mode: 'quick' })]) {
+    expect(text.match(/played itself out, and (Ada|Bob)'s \w+ won\./g)).toHaveLength(1);
+  }
+  expect((await wild.ada.press(ladder, 'Attack')).text).not.toContain('played itself out');
+});
+
 test('both sides on Auto end it at once', async () => {
   const { duel, mover, waiter } = await liveDuel();
   expect((await mover.press(await waiter.press(duel, 'Auto'), 'Auto')).text).toContain('wins!');

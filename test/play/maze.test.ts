@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { ECKANZ, roomOf, testContent } from '../support/game.js';
 import { logOf, useStage } from '../support/stage.js';
 
@@ -173,6 +174,11 @@ test('one hero plays in servers, threads and DMs', async () => {
   await ada.in(discord.thread()).command('explore', { direction: 'south' });
   await ada.press(await ada.in(discord.dm()).command('hero'), 'East');
   expect((await ada.in(discord.server()).command('hero')).text).toContain('Row 4, column 4');
+});
+
+test('/help mentions every other command', async () => {
+  const { text } = await (await stage.player('Ada')).command('help');
+  expect(commands.map(({ name }) => name).filter((name) => !text.includes(`\`/${name}\``))).toEqual(['help']);
 });
 
 test('Play on the private help opens the scene for all to see', async () => {

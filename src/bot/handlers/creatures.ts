@@ -14,7 +14,7 @@ export async function creaturesPress(
 ): Promise<Reply> {
   const { verb, turn = '' } = press;
   const number = verb === 'pick' ? Number(request.values[0]) : (press.number ?? 0);
-  if (verb === 'activate' || verb === 'release') {
+  if (verb === 'activate' || verb === 'release' || verb === 'hatch') {
     const result = await changeCreature(game, request, { change: verb, id: number, turn });
     if ('refusal' in result) return refuse(result.refusal);
     const { menagerie, stale } = result;

@@ -101,12 +101,17 @@ export function addEgg(collection: Collection, egg: Egg, content: Content, dice:
   return step.events.length > 0 ? step : { state: step.state, events: [{ type: 'egg-waits' }] };
 }
 
+/** Between moves this holds only after an owner has made collections larger. */
+export function canHatch({ resting, eggs }: Collection, { rules }: Content): boolean {
+  return eggs.plain + eggs.lucky > 0 && resting.length + 1 < rules.eggs.collectionSize;
+}
+
 /** Hatches one waiting egg, a lucky one first, if there is room. */
-function hatchNext(collection: Collection, { species, rules }: Content, dice: Dice): CollectionStep {
+export function hatchNext(collection: Collection, content: Content, dice: Dice): CollectionStep {
+  if (!canHatch(collection, content)) return { state: collection, events: [] };
+  const { species, rules } = content;
   const { resting, eggs } = collection;
   const egg: Egg = eggs.lucky > 0 ? 'lucky' : 'plain';
-  if (eggs[egg] === 0 || resting.length + 1 >= rules.eggs.collectionSize)
-    return { state: collection, events: [] };
   const odds = egg === 'lucky' ? rules.eggs.threeStarSpecialOneIn : rules.eggs.specialOneIn;
   const creature = { ...newCreature(pick(species, dice), oneIn(odds, dice)), id: collection.lastId + 1 };
   return {

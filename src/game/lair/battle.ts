@@ -25,7 +25,7 @@ export function wake(template: MonsterTemplate): Monster {
   return { ...template, maxHp: template.hp, enraged: false };
 }
 
-export function canEnrage(monster: Monster): boolean {
+function canEnrage(monster: Monster): boolean {
   return !monster.enraged && monster.hp < monster.enrageBelow;
 }
 

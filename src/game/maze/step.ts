@@ -7,7 +7,7 @@ import { chooseIntent, type Enemy } from './enemy.js';
 import { doorsOf, exitsOf, neighbour, openFloor, visit } from './map.js';
 import { type Dungeon, endlessMaze, type MazeEvent, type Move, type Run } from './run.js';
 
-export const POTION_HP = 25;
+const POTION_HP = 25;
 
 /** A move being made. `run` is a copy whose fields are replaced as it goes. */
 interface Turn {
