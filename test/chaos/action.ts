@@ -12,7 +12,9 @@ export type Mark = string;
 export type Told =
   | { type: 'shown'; mark: Mark; text: string }
   /** `unknown` is no answer, or one that leaves it open. `closed` is a challenge or duel that has gone. */
-  | { type: 'unknown' | 'refused' | 'not-done' | 'declined' | 'closed' | 'broken'; text: string };
+  | { type: 'unknown' | 'refused' | 'not-done' | 'declined' | 'closed' | 'broken'; text: string }
+  /** A second delivery found that the first had been saved. */
+  | { type: 'done-before'; text: string };
 
 /** One command or press. The times count events, and only put them in order. */
 export interface Action {
@@ -71,6 +73,7 @@ export function toldBy(answer: Answer): Told {
     return { type: /declined|withdrew/.test(text) ? 'declined' : 'closed', text };
   const isAmong = (openings: string[]) => openings.some((words) => text.startsWith(words));
   if (isAmong(NOT_DONE)) return { type: 'not-done', text };
+  if (text === TROUBLES.repeated) return { type: 'done-before', text };
   if (isAmong(OPEN)) return { type: 'unknown', text };
   return { type: isAmong(BROKEN) ? 'broken' : 'refused', text };
 }

@@ -77,6 +77,7 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
     if (told.type === 'broken') complain('wrong', 'met a fault in the game');
     if (effect && effect.index <= seen) complain('wrong', 'counted before a move that was answered earlier');
     if (effect) checkCounted(action, effect, versions[effect.index - 1], complain);
+    if (told.type === 'done-before' && !effect) complain('lost', 'was never saved');
     if (told.type !== 'shown') continue;
 
     const span = spans.get(told.mark);

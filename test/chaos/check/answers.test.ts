@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { TROUBLES } from '../../../src/views/troubles.js';
+import { toldBy } from '../action.js';
+import { checkAnswers } from './answers.js';
+
+test.for([
+  { text: TROUBLES.repeated, saved: true, kinds: [] },
+  { text: TROUBLES.repeated, saved: false, kinds: ['lost'] },
+  { text: TROUBLES.busy, saved: true, kinds: ['wrong'] },
+  { text: TROUBLES.busy, saved: false, kinds: [] },
+])('a replayed challenge that is told $text, with saved = $saved, finds $kinds', ({ text, saved, kinds }) => {
+  const told = toldBy({ messages: [{ text, embeds: [], buttons: [] }] });
+  const action = { id: '1', userId: '7', verb: 'challenge', sentAt: 1, endedAt: 2, replayed: true, told };
+  const versions = saved ? [{ index: 0, cause: action.id, marks: [], lines: [] }] : [];
+  const found = [];
+  checkAnswers([action], { versions, latest: { name: 'Ada' } }, (kind) => found.push(kind));
+  expect(found).toEqual(kinds);
+});
