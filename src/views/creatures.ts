@@ -1,6 +1,12 @@
 import { ComponentType } from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
-import { type Collection, canHatch, creaturesOf, type OwnedCreature } from '../game/creatures/collection.js';
+import {
+  type Collection,
+  canHatch,
+  creaturesOf,
+  type OwnedCreature,
+  waitingEggs,
+} from '../game/creatures/collection.js';
 import { encodePress, type PressOn } from './button-ids.js';
 import { type Button, button, type Face, rows, wildButton } from './buttons.js';
 import { kindOf, statLine, subjectOf, textCard } from './card.js';
@@ -111,7 +117,7 @@ export function releasePrompt(menagerie: Menagerie, creature: OwnedCreature): Me
 }
 
 function eggLine(collection: Collection, content: Content): string {
-  const waiting = collection.eggs.plain + collection.eggs.lucky;
+  const waiting = waitingEggs(collection);
   if (waiting === 0) return '';
   if (canHatch(collection, content)) return `🥚 Ready to hatch: ${counted(waiting, 'egg')}.`;
   return `🥚 Waiting for room: ${counted(waiting, 'egg')}. Release a creature to hatch one.`;

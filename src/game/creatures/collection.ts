@@ -101,9 +101,13 @@ export function addEgg(collection: Collection, egg: Egg, content: Content, dice:
   return step.events.length > 0 ? step : { state: step.state, events: [{ type: 'egg-waits' }] };
 }
 
+export function waitingEggs({ eggs }: Collection): number {
+  return eggs.plain + eggs.lucky;
+}
+
 /** Between moves this holds only after an owner has made collections larger. */
-export function canHatch({ resting, eggs }: Collection, { rules }: Content): boolean {
-  return eggs.plain + eggs.lucky > 0 && resting.length + 1 < rules.eggs.collectionSize;
+export function canHatch(collection: Collection, { rules }: Content): boolean {
+  return waitingEggs(collection) > 0 && collection.resting.length + 1 < rules.eggs.collectionSize;
 }
 
 /** Hatches one waiting egg, a lucky one first, if there is room. */
