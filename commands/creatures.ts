@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import type { Command } from '../src/bot/command.js';
-import { publicly, refuse } from '../src/bot/replies.js';
 import { creaturesOf, type OwnedCreature } from '../src/game/creatures/collection.js';
 import { listCreatures, viewCreatures } from '../src/play/creatures.js';
+import type { Command } from '../src/router/command.js';
+import { publicly, refuse } from '../src/router/replies.js';
 import { cardMessage, choiceName, collectionMessage } from '../src/views/creatures.js';
 
 const MOST_CHOICES = 25;

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { type Command, chosen } from '../src/bot/command.js';
-import { privately } from '../src/bot/replies.js';
 import { erasureTicket, exportData } from '../src/play/data.js';
+import { type Command, chosen } from '../src/router/command.js';
+import { privately } from '../src/router/replies.js';
 import { erasePrompt, exportMessage, NOTHING_STORED } from '../src/views/data.js';
 
 export const data: Command = {

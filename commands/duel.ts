@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { type Command, choiceOption, chosen } from '../src/bot/command.js';
-import { startDuel } from '../src/bot/handlers/duel.js';
-import { refuse } from '../src/bot/replies.js';
+import { type Command, choiceOption, chosen } from '../src/router/command.js';
+import { startDuel } from '../src/router/handlers/duel.js';
+import { refuse } from '../src/router/replies.js';
 
 const MODES = ['live', 'quick'] as const;
 const LEVELS = ['matched', 'real'] as const;

@@ -1,6 +1,6 @@
-import { type Command, choiceOption, chosen } from '../src/bot/command.js';
-import { adventure } from '../src/bot/handlers/adventure.js';
 import { DIRECTIONS } from '../src/game/maze/map.js';
+import { type Command, choiceOption, chosen } from '../src/router/command.js';
+import { adventure } from '../src/router/handlers/adventure.js';
 
 export const explore: Command = {
   name: 'explore',

@@ -1,5 +1,5 @@
-import type { Command } from '../src/bot/command.js';
-import { adventure } from '../src/bot/handlers/adventure.js';
+import type { Command } from '../src/router/command.js';
+import { adventure } from '../src/router/handlers/adventure.js';
 
 export const fight: Command = {
   name: 'fight',

@@ -1,5 +1,5 @@
-import type { Command } from '../src/bot/command.js';
-import { privately } from '../src/bot/replies.js';
+import type { Command } from '../src/router/command.js';
+import { privately } from '../src/router/replies.js';
 import { helpMessage } from '../src/views/help.js';
 
 export const help: Command = {

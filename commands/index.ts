@@ -1,4 +1,4 @@
-import type { Command } from '../src/bot/command.js';
+import type { Command } from '../src/router/command.js';
 import { creatures } from './creatures.js';
 import { daily } from './daily.js';
 import { data } from './data.js';

@@ -1,6 +1,6 @@
-import type { Command } from '../src/bot/command.js';
-import { privately } from '../src/bot/replies.js';
 import { wholeLog } from '../src/play/log.js';
+import type { Command } from '../src/router/command.js';
+import { privately } from '../src/router/replies.js';
 import { logMessage } from '../src/views/log.js';
 
 export const log: Command = {

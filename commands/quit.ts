@@ -1,7 +1,7 @@
-import type { Command } from '../src/bot/command.js';
-import { postScene } from '../src/bot/handlers/adventure.js';
-import { refuse } from '../src/bot/replies.js';
 import { playAdventure } from '../src/play/adventure.js';
+import type { Command } from '../src/router/command.js';
+import { postScene } from '../src/router/handlers/adventure.js';
+import { refuse } from '../src/router/replies.js';
 import { quitPrompt } from '../src/views/scenes/adventure.js';
 
 export const quit: Command = {

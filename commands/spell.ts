@@ -1,6 +1,6 @@
-import { type Command, choiceOption, UnknownChoiceError } from '../src/bot/command.js';
-import { adventure } from '../src/bot/handlers/adventure.js';
 import { SPELLS } from '../src/game/content.js';
+import { type Command, choiceOption, UnknownChoiceError } from '../src/router/command.js';
+import { adventure } from '../src/router/handlers/adventure.js';
 import { SPELL_NAMES } from '../src/views/lines.js';
 
 export const spell: Command = {

@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { type Command, choiceOption } from '../src/bot/command.js';
-import { postScene } from '../src/bot/handlers/adventure.js';
-import { refuse } from '../src/bot/replies.js';
 import { startersOf } from '../src/game/creatures/collection.js';
 import { LONGEST_NAME } from '../src/game/name.js';
 import { startHero } from '../src/play/start.js';
+import { type Command, choiceOption } from '../src/router/command.js';
+import { postScene } from '../src/router/handlers/adventure.js';
+import { refuse } from '../src/router/replies.js';
 import { sceneMessage } from '../src/views/scenes/adventure.js';
 
 export const start: Command = {

@@ -1,7 +1,7 @@
-import { type Command, choiceOption, chosen } from '../src/bot/command.js';
-import { publicly, refuse } from '../src/bot/replies.js';
 import { rankings } from '../src/play/top.js';
-import { BOARD_NAMES } from '../src/store/records/board.js';
+import { type Command, choiceOption, chosen } from '../src/router/command.js';
+import { publicly, refuse } from '../src/router/replies.js';
+import { BOARD_NAMES } from '../src/saves/board.js';
 import { topMessage } from '../src/views/top.js';
 
 export const top: Command = {

@@ -8,16 +8,18 @@ import { packageFile } from '../src/base/package-files.js';
 const MAY_IMPORT = {
   game: [],
   base: [],
-  content: ['base', 'game'],
+  content: ['base', 'game', 'pictures'],
   store: ['base', 'game'],
-  views: ['base', 'game', 'store'],
-  play: ['game', 'store', 'views'],
-  bot: ['base', 'game', 'store', 'views', 'play', 'commands'],
-  commands: ['game', 'store', 'views', 'play', 'bot'],
+  saves: ['game', 'store'],
+  pictures: ['base', 'game'],
+  views: ['base', 'game', 'saves', 'pictures'],
+  play: ['game', 'store', 'saves', 'views'],
+  router: ['base', 'game', 'store', 'saves', 'views', 'pictures', 'play', 'commands'],
+  commands: ['game', 'store', 'saves', 'views', 'play', 'router'],
   simulate: ['game'],
-  discord: ['base', 'store', 'views', 'bot'],
-  playground: ['base', 'views', 'bot'],
-  ops: ['base', 'bot', 'discord'],
+  discord: ['base', 'store', 'saves', 'views', 'router'],
+  playground: ['base', 'views', 'router'],
+  ops: ['base', 'router', 'discord'],
 };
 
 const root = packageFile('');

@@ -1,10 +1,10 @@
 import type { Logger } from '../../src/base/logger.js';
-import { createRouter } from '../../src/bot/router.js';
 import { loadContent } from '../../src/content/load.js';
+import { createRouter } from '../../src/router/router.js';
+import { KEPT_LINES, readLog } from '../../src/saves/log.js';
+import { creaturesKey, saveKey } from '../../src/saves/save.js';
 import { createKeyv } from '../../src/store/adapter.js';
 import type { Driver } from '../../src/store/driver.js';
-import { KEPT_LINES, readLog } from '../../src/store/records/log.js';
-import { creaturesKey, saveKey } from '../../src/store/records/save.js';
 import type { Row } from '../../src/store/row.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { Snowflakes } from '../../test/support/discord/snowflakes.js';
@@ -35,7 +35,15 @@ export async function playOriginals(): Promise<Played> {
   const ids = new Snowflakes();
 
   async function play(userId: string, moves: number): Promise<string> {
-    const from = { user: { id: userId, name: 'Player', bot: false }, guildId: BUSY_SERVER.guildId };
+    const from = {
+      user: { id: userId, name: 'Player', accountName: 'Player', bot: false },
+      guildId: BUSY_SERVER.guildId,
+      channelId: null,
+      locale: 'en-GB',
+      guildLocale: 'en-GB',
+      permissions: 0n,
+      install: 'server',
+    } as const;
     const command = { kind: 'command', name: 'maze', subcommand: null, options: {}, users: {} } as const;
     let reply = await router.handle({ ...from, ...command, id: ids.next() });
     for (let made = 0; ; made++) {

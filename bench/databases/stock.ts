@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { creaturesKey, saveKey } from '../../src/store/records/save.js';
+import { creaturesKey, saveKey } from '../../src/saves/save.js';
 import { openForWriting } from '../../src/store/sqlite/file.js';
 import { BUSY_SERVER, FIRST_PLAYER, playerId, QUIET_SERVER, veteranId } from './ids.js';
 import { ORIGINALS, type Played, playOriginals } from './played.js';

@@ -1,6 +1,6 @@
 import { count } from '../content/findings.js';
 import { ContentError, type LoadedContent, loadContent } from '../content/load.js';
-import { unknownIcons } from '../views/pictures/icons.js';
+import { unknownIcons } from '../pictures/icons.js';
 import { describeContent } from './check-report.js';
 
 /** Prints what the game would play with. An error in the data is thrown, after any warnings. */

@@ -1,9 +1,9 @@
 import type { Logger } from '../base/logger.js';
-import type { Router } from '../bot/reply.js';
-import { createRouter } from '../bot/router.js';
 import { loadContent } from '../content/load.js';
+import { createPainter } from '../pictures/painter.js';
+import type { Router } from '../router/reply.js';
+import { createRouter } from '../router/router.js';
 import { openStore, type Store } from '../store/open.js';
-import { createPainter } from '../views/pictures/painter.js';
 import type { Settings } from './settings.js';
 
 export interface OpenGame {

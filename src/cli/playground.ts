@@ -1,7 +1,7 @@
 import { OwnerError } from '../base/owner-error.js';
+import { createLogger } from '../ops/logger.js';
 import { startPlayground } from '../playground/server.js';
 import { withOwnCommands } from './advice.js';
-import { createLogger } from './logger.js';
 import { openGame } from './open-game.js';
 import { DEFAULT_PORT, type Settings } from './settings.js';
 

@@ -4,8 +4,8 @@ import type { Logger } from '../base/logger.js';
 import { OwnerError } from '../base/owner-error.js';
 import { fetchApplication } from '../discord/application.js';
 import { Bot } from '../discord/bot.js';
+import { createLogger } from '../ops/logger.js';
 import type { Ops } from '../ops/server.js';
-import { createLogger } from './logger.js';
 import { openGame } from './open-game.js';
 import type { Settings } from './settings.js';
 

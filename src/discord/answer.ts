@@ -1,7 +1,7 @@
 import type { Logger } from '../base/logger.js';
-import { BUSY } from '../bot/replies.js';
-import type { Outcome, Reply, Router } from '../bot/reply.js';
-import type { Request } from '../bot/request.js';
+import { BUSY } from '../router/replies.js';
+import type { Outcome, Reply, Router } from '../router/reply.js';
+import type { Request } from '../router/request.js';
 import { deliver } from './deliver.js';
 import { failureOf } from './failures.js';
 import type { Outbox } from './outbox.js';

@@ -4,7 +4,7 @@ import type { APIInteraction } from 'discord-api-types/v10';
 import type { Keyv } from 'keyv';
 import type { Logger } from '../base/logger.js';
 import { OwnerError } from '../base/owner-error.js';
-import type { Router } from '../bot/reply.js';
+import type { Router } from '../router/reply.js';
 import type { Row } from '../store/row.js';
 import { type Answered, type Answering, answer, DEFER_AFTER_MS } from './answer.js';
 import { type Application, explainFailure, inviteLink } from './application.js';

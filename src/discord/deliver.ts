@@ -1,5 +1,5 @@
 import type { Logger } from '../base/logger.js';
-import type { Request } from '../bot/request.js';
+import type { Request } from '../router/request.js';
 import { type Message, withoutPictures } from '../views/message.js';
 import { FILTERED, notShown, THREAD_CLOSED, withoutFiles } from '../views/undelivered.js';
 import { failureOf } from './failures.js';

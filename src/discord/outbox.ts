@@ -1,4 +1,4 @@
-import type { Reply } from '../bot/reply.js';
+import type { Reply } from '../router/reply.js';
 
 /** Together, about a second of sending: what is let in can still meet Discord's deadline. */
 export const MOST_ANSWERS = 500;

@@ -10,7 +10,7 @@ import {
 } from 'discord-api-types/v10';
 import type { Keyv } from 'keyv';
 import type { Logger } from '../base/logger.js';
-import type { Definition } from '../bot/reply.js';
+import type { Definition } from '../router/reply.js';
 import { ConflictError } from '../store/errors.js';
 import type { Row } from '../store/row.js';
 import { codeOf } from './failures.js';

@@ -4,10 +4,11 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
-import type { CommandRequest, Request, User } from '../bot/request.js';
+import type { CommandRequest, Interaction, Request, User } from '../router/request.js';
 
 type Option = APIApplicationCommandInteractionDataOption;
 
@@ -15,43 +16,55 @@ type Option = APIApplicationCommandInteractionDataOption;
 export function toRequest(interaction: APIInteraction): Request | null {
   const author = interaction.member?.user ?? interaction.user;
   if (!author) return null;
-  const { id } = interaction;
-  const user = toUser(author, interaction.member?.nick);
-  const guildId = interaction.guild_id ?? null;
+  if (interaction.type === InteractionType.Ping) return null;
+  const origin: Interaction = {
+    id: interaction.id,
+    user: toUser(author, interaction.member?.nick),
+    guildId: interaction.guild_id ?? null,
+    channelId: interaction.channel?.id ?? null,
+    locale: interaction.locale,
+    guildLocale: interaction.guild_locale ?? null,
+    permissions: BigInt(interaction.member?.permissions ?? 0),
+    install:
+      interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall] === undefined
+        ? 'user'
+        : 'server',
+  };
 
   switch (interaction.type) {
     case InteractionType.MessageComponent: {
       const { data, message } = interaction;
       const values = 'values' in data ? data.values : [];
       const onPrivateMessage = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
-      return { kind: 'press', id, user, guildId, customId: data.custom_id, values, onPrivateMessage };
+      return { kind: 'press', ...origin, customId: data.custom_id, values, onPrivateMessage };
     }
     case InteractionType.ApplicationCommand: {
       const { data } = interaction;
-      if (data.type !== ApplicationCommandType.ChatInput) return null;
-      const { subcommand, given } = descend(data.options);
-      const options: CommandRequest['options'] = {};
+      const isMenu = data.type === ApplicationCommandType.User;
+      if (!isMenu && data.type !== ApplicationCommandType.ChatInput) return null;
+      const { subcommand, given } = descend(isMenu ? [] : data.options);
+      const options: CommandRequest['options'] = isMenu ? { user: data.target_id } : {};
       for (const option of given) if ('value' in option) options[option.name] = String(option.value);
       const users: CommandRequest['users'] = {};
       for (const named of Object.values(data.resolved?.users ?? {})) {
         users[named.id] = toUser(named, data.resolved?.members?.[named.id]?.nick);
       }
-      return { kind: 'command', id, user, guildId, name: data.name, subcommand, options, users };
+      return { kind: 'command', ...origin, name: data.name, subcommand, options, users };
     }
     case InteractionType.ApplicationCommandAutocomplete: {
       const { name, options } = interaction.data;
       const focused = descend(options).given.find((option) => 'focused' in option && option.focused);
       const typed = focused && 'value' in focused ? String(focused.value) : '';
-      return { kind: 'autocomplete', id, user, guildId, name, typed };
+      return { kind: 'autocomplete', ...origin, name, typed };
     }
     default:
       return null;
   }
 }
 
-/** The name that Discord itself shows in that place. */
 function toUser(user: APIUser, nick: string | null | undefined): User {
-  return { id: user.id, name: nick ?? user.global_name ?? user.username, bot: user.bot ?? false };
+  const accountName = user.global_name ?? user.username;
+  return { id: user.id, name: nick ?? accountName, accountName, bot: user.bot ?? false };
 }
 
 function descend(options: Option[] = []): { subcommand: string | null; given: Option[] } {

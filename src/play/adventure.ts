@@ -1,8 +1,8 @@
 import type { Adventure, AdventureAction } from '../game/adventure.js';
 import type { Refusal } from '../game/refusal.js';
 import type { Refused } from '../game/step.js';
-import type { Save } from '../store/records/save.js';
-import { extendStory, NO_STORY } from '../store/records/story.js';
+import type { Save } from '../saves/save.js';
+import { extendStory, NO_STORY } from '../saves/story.js';
 import { narrate } from '../views/lines.js';
 import type { Scene } from '../views/scenes/scene.js';
 import { enterDaily, moveInDaily } from './adventures/daily.js';

@@ -1,13 +1,6 @@
+import { BOARD_NAMES, type Board, type BoardName, boardKey, withEntry, withoutUser } from '../saves/board.js';
+import type { Save } from '../saves/save.js';
 import { UnreadableError } from '../store/errors.js';
-import {
-  BOARD_NAMES,
-  type Board,
-  type BoardName,
-  boardKey,
-  withEntry,
-  withoutUser,
-} from '../store/records/board.js';
-import type { Save } from '../store/records/save.js';
 import type { Key, Transaction } from '../store/transaction.js';
 
 /** Bounds what one new record writes. Playing in a further server leaves the oldest one's boards. */

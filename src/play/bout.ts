@@ -4,8 +4,8 @@ import { beginDuel, type Duel, type DuelEvent, playOut, type Terms } from '../ga
 import { wildCreature } from '../game/creatures/wild.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
 import type { Step } from '../game/step.js';
-import { type Bout, boutKey, type Duelists, type LiveBout } from '../store/records/bout.js';
-import { extendStory, NO_STORY } from '../store/records/story.js';
+import { type Bout, boutKey, type Duelists, type LiveBout } from '../saves/bout.js';
+import { extendStory, NO_STORY } from '../saves/story.js';
 import { textCard } from '../views/card.js';
 import type { Ringside } from '../views/duel.js';
 import { narrateDuel, openingLines, playedOutLine } from '../views/duel-lines.js';

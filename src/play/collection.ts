@@ -1,7 +1,7 @@
 import { addEgg, type Collection, type Egg, type OwnedCreature } from '../game/creatures/collection.js';
 import type { GameEvent } from '../game/events.js';
 import type { EggSource } from '../game/rewards.js';
-import { creaturesKey } from '../store/records/save.js';
+import { creaturesKey } from '../saves/save.js';
 import type { Adventurer, Session } from './session.js';
 
 export async function loadCollection(session: Session, { id, save }: Adventurer): Promise<Collection> {

@@ -8,7 +8,7 @@ import {
   release,
 } from '../game/creatures/collection.js';
 import type { Refused } from '../game/step.js';
-import { boutKey } from '../store/records/bout.js';
+import { boutKey } from '../saves/bout.js';
 import type { Menagerie } from '../views/creatures.js';
 import { narrate } from '../views/lines.js';
 import { arrive } from './arrival.js';

@@ -12,6 +12,7 @@ export interface Game {
   clock: () => number;
   /** For a new save's dice, and a new duel's. */
   seed: () => DiceState;
+  canAnswer?: () => boolean;
 }
 
 /** Who is acting, where, and in which interaction. */

@@ -1,4 +1,4 @@
-import { readLog } from '../store/records/log.js';
+import { readLog } from '../saves/log.js';
 import { arrive } from './arrival.js';
 import type { Game, Visit } from './game.js';
 import { transact } from './transact.js';

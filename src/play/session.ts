@@ -1,7 +1,7 @@
 import type { Content } from '../game/content.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
-import { appendLog } from '../store/records/log.js';
-import { type Save, saveKey } from '../store/records/save.js';
+import { appendLog } from '../saves/log.js';
+import { type Save, saveKey } from '../saves/save.js';
 import { Transaction } from '../store/transaction.js';
 import { postStandings, type Standings, standingsOf } from './boards.js';
 import type { Game, Visit } from './game.js';

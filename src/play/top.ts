@@ -1,5 +1,5 @@
 import { dayOf } from '../game/calendar.js';
-import { type BoardName, boardKey } from '../store/records/board.js';
+import { type BoardName, boardKey } from '../saves/board.js';
 import type { Ranking } from '../views/top.js';
 import { openAdventurer } from './arrival.js';
 import { standingsOf } from './boards.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { saveKey } from '../saves/save.js';
 import { ConflictError, StoreError } from '../store/errors.js';
-import { saveKey } from '../store/records/save.js';
 import type { Game, Visit } from './game.js';
 import { Session } from './session.js';
 
@@ -62,6 +62,7 @@ async function commit(session: Session, held: Set<string>): Promise<boolean> {
   const changed = session.transaction.changedKeys();
   if (changed.length === 0) return true;
   if (repeat) throw new RepeatError();
+  if (session.game.canAnswer?.() === false) throw new BusyError('The answer could no longer be delivered');
 
   const further = changed.filter((key) => !held.has(key));
   for (const key of further) held.add(key);

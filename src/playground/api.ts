@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
-import type { Reply, Router } from '../bot/reply.js';
-import type { Request, User } from '../bot/request.js';
+import type { Reply, Router } from '../router/reply.js';
+import type { Interaction, User } from '../router/request.js';
 import type { Channel } from './channel.js';
 import { validated } from './guards.js';
 import { GUILD_ID, MEMBERS, PLAYERS } from './members.js';
@@ -108,6 +108,15 @@ export function createApi(router: Router, channel: Channel): Map<string, Endpoin
 }
 
 /** Saves remember recent ids to drop repeats, so an id is random: a counter would repeat after a restart. */
-function interaction(user: User): Pick<Request, 'id' | 'user' | 'guildId'> {
-  return { id: (randomBytes(8).readBigUInt64BE() >> 1n).toString(), user, guildId: GUILD_ID };
+function interaction(user: User): Interaction {
+  return {
+    id: (randomBytes(8).readBigUInt64BE() >> 1n).toString(),
+    user,
+    guildId: GUILD_ID,
+    channelId: GUILD_ID,
+    locale: 'en-GB',
+    guildLocale: 'en-GB',
+    permissions: 0n,
+    install: 'server',
+  };
 }

@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from '../base/logger.js';
-import type { Router } from '../bot/reply.js';
+import type { Router } from '../router/reply.js';
 import { createApi } from './api.js';
 import { Channel } from './channel.js';
 import { readJson, requireOwnPage } from './guards.js';

@@ -1,5 +1,5 @@
 import { type CuteCreature, expFor } from '../game/creatures/creature.js';
-import type { Subject } from './pictures/picture.js';
+import type { Subject } from '../pictures/picture.js';
 import { dotted } from './text.js';
 
 export function textCard(creature: CuteCreature): string[] {

@@ -1,6 +1,6 @@
 import type { CuteCreature } from '../game/creatures/creature.js';
 import { type DuelEvent, other, SEATS, type Seat } from '../game/creatures/duel.js';
-import type { Bout } from '../store/records/bout.js';
+import type { Bout } from '../saves/bout.js';
 
 export function ownedLabel(bout: Bout, seat: Seat): string {
   const owner = bout.names[seat];

@@ -2,14 +2,14 @@ import type { Content } from '../game/content.js';
 import { hitDamage } from '../game/creatures/attack.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
 import { type Duel, type DuelMove, other, SEATS, type Seat, type Side } from '../game/creatures/duel.js';
-import type { Bout, Duelists } from '../store/records/bout.js';
+import type { Duelist } from '../pictures/picture.js';
+import type { Bout, Duelists } from '../saves/bout.js';
 import { anyoneButton, type Button, button, creaturesButton, type Face, rows } from './buttons.js';
 import { kindOf, subjectOf } from './card.js';
 import { ownedLabel } from './duel-lines.js';
 import { withHatching } from './hatching.js';
 import { illustrated, type Message } from './message.js';
 import { allyHp, COLOURS, foeHp, storyLines } from './parts.js';
-import type { Duelist } from './pictures/picture.js';
 import { bold, counted, dotted, paragraphs, plain } from './text.js';
 
 /** A duel as it stands, and who may press its buttons. */

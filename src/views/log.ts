@@ -1,4 +1,4 @@
-import { STAMP_LENGTH } from '../store/records/log.js';
+import { STAMP_LENGTH } from '../saves/log.js';
 import { button, rows } from './buttons.js';
 import type { Message } from './message.js';
 import { COLOURS, storyLines } from './parts.js';

@@ -1,5 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow, APIEmbed } from 'discord-api-types/v10';
-import type { Picture } from './pictures/picture.js';
+import type { Picture } from '../pictures/picture.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -27,6 +27,8 @@ export interface Message {
   /** The users whom a mention in `content` may notify. Nobody else ever is. */
   pings?: string[];
   files?: Upload[];
+  /** For an update with no files of its own: the old message's stay, and are not uploaded again. */
+  keepFiles?: boolean;
   /** The router draws these into `files`, so no reply that leaves it has any. */
   illustrations?: Illustration[];
 }

@@ -1,4 +1,4 @@
-import type { Story } from '../store/records/story.js';
+import type { Story } from '../saves/story.js';
 import type { Message } from './message.js';
 import { bold, plain } from './text.js';
 

@@ -1,4 +1,4 @@
-import { BOARD_SIZE, type BoardEntry, type BoardName } from '../store/records/board.js';
+import { BOARD_SIZE, type BoardEntry, type BoardName } from '../saves/board.js';
 import type { Message } from './message.js';
 import { COLOURS } from './parts.js';
 import { bold, dotted, paragraphs } from './text.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Reply } from '../../src/bot/reply.js';
 import { firstSightings } from '../../src/discord/recent-ids.js';
+import type { Reply } from '../../src/router/reply.js';
 import { LOG_FILE, PICTURE, playing, reply, until } from './scripted-bot.js';
 
 describe('requests', () => {

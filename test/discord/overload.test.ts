@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BUSY } from '../../src/bot/replies.js';
 import { MOST_ANSWERS, MOST_REFUSALS, Outbox } from '../../src/discord/outbox.js';
+import { BUSY } from '../../src/router/replies.js';
 import { TROUBLES } from '../../src/views/troubles.js';
 import { playing, reply, until } from './scripted-bot.js';
 

@@ -1,7 +1,7 @@
 import { DiscordAPIError } from '@discordjs/rest';
 import { expect, test } from 'vitest';
-import { createLogger } from '../../src/cli/logger.js';
 import type { Settings } from '../../src/cli/settings.js';
+import { createLogger } from '../../src/ops/logger.js';
 
 const SETTINGS = {
   token: 'MTIz.Gabc.bot-token',

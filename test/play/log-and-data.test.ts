@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { appendLog } from '../../src/store/records/log.js';
-import { saveKey } from '../../src/store/records/save.js';
+import { appendLog } from '../../src/saves/log.js';
+import { saveKey } from '../../src/saves/save.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { logOf, useStage } from '../support/stage.js';
 

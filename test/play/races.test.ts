@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { MOST_PER_USER } from '../../src/bot/admission.js';
+import { MOST_PER_USER } from '../../src/router/admission.js';
 import { logOf, moverOf, useStage } from '../support/stage.js';
 
 const stage = useStage();

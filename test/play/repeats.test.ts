@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { CommandRequest } from '../../src/bot/request.js';
-import { createRouter } from '../../src/bot/router.js';
+import type { CommandRequest } from '../../src/router/request.js';
+import { createRouter } from '../../src/router/router.js';
 import { logOf, useStage } from '../support/stage.js';
 
 const stage = useStage();

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
-import type { Definition, Reply, Router } from '../../src/bot/reply.js';
-import type { Request } from '../../src/bot/request.js';
+import type { Definition, Reply, Router } from '../../src/router/reply.js';
+import type { Request } from '../../src/router/request.js';
 import type { Message } from '../../src/views/message.js';
 
 const text = (name: string, more = {}) => ({ type: 3, name, description: `The ${name}.`, ...more });

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageFile } from '../../src/base/package-files.js';
-import { createRouter } from '../../src/bot/router.js';
+import { createRouter } from '../../src/router/router.js';
 import { restoreFrom } from '../../src/store/backup/transfer.js';
 import { decode, encode, FORMAT } from '../../src/store/format.js';
 import { openStore } from '../../src/store/open.js';

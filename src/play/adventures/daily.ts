@@ -3,7 +3,7 @@ import { beginTry, type DailyTry, stepTry } from '../../game/daily/try.js';
 import type { Move } from '../../game/maze/run.js';
 import { extendStreak } from '../../game/rewards.js';
 import type { Refused } from '../../game/step.js';
-import { ERASED_KEY, fingerprint, keyedHash } from '../../store/records/secret.js';
+import { ERASED_KEY, fingerprint, keyedHash } from '../../saves/secret.js';
 import { seedFrom } from '../chance.js';
 import { giveEgg } from '../collection.js';
 import type { Adventurer, Session } from '../session.js';

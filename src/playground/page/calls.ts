@@ -1,4 +1,4 @@
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import type { Answer, Completion, Failure, Post } from '../protocol.js';
 
 export const OFFLINE = 'The playground has stopped. Start it again with "npm start", and play on from here.';

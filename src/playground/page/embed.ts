@@ -1,5 +1,5 @@
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import type { Attachment } from '../protocol.js';
 import { element, outsideLink } from './dom.js';
 import { renderMarkdown, renderPlain, renderTime } from './text.js';

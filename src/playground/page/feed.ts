@@ -1,4 +1,4 @@
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import type { Post } from '../protocol.js';
 import { byId } from './dom.js';
 import { type PostActions, renderPost } from './post.js';

@@ -1,4 +1,4 @@
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import type { Post } from '../protocol.js';
 import { byId, element } from './dom.js';
 import { renderAvatar } from './post.js';

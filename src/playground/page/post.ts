@@ -1,4 +1,4 @@
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import type { Attachment, Post } from '../protocol.js';
 import { renderRow } from './controls.js';
 import { element } from './dom.js';

@@ -1,4 +1,4 @@
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import { element, outsideLink } from './dom.js';
 import { type Markup, type Place, parseMarkdown } from './markdown.js';
 import { formatTime } from './timestamps.js';

@@ -1,4 +1,4 @@
-import type { User } from '../../bot/request.js';
+import type { User } from '../../router/request.js';
 import type { Completion, Suggestion } from '../protocol.js';
 import { labelled, readOptions } from './options.js';
 import { findUsage, parseCommand } from './parse.js';

@@ -2,8 +2,8 @@ import {
   type APIApplicationCommandOption,
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
-import type { Definition } from '../../bot/reply.js';
-import type { User } from '../../bot/request.js';
+import type { Definition } from '../../router/reply.js';
+import type { User } from '../../router/request.js';
 
 export interface Choice {
   label: string;
@@ -38,7 +38,9 @@ export function fold(text: string): string {
 }
 
 export function listUsages(definitions: Definition[], members: User[]): Usage[] {
-  return definitions.flatMap(({ name, description, options = [] }): Usage[] => {
+  return definitions.flatMap((definition): Usage[] => {
+    if (!('description' in definition)) return [];
+    const { name, description, options = [] } = definition;
     const describe = (list: APIApplicationCommandOption[] = []): Option[] =>
       list.map((option) => describeOption(option, members));
     const subcommands = options.filter((option) => option.type === OptionType.Subcommand);

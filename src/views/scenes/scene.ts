@@ -2,7 +2,7 @@ import type { Adventure } from '../../game/adventure.js';
 import type { Content } from '../../game/content.js';
 import type { OwnedCreature } from '../../game/creatures/collection.js';
 import type { GameEvent } from '../../game/events.js';
-import type { Save } from '../../store/records/save.js';
+import type { Save } from '../../saves/save.js';
 
 /** One adventure as it stands, with what the action that led here has to add. */
 export interface Scene {

@@ -1,7 +1,7 @@
+import type { DuelHistory, LiveBout } from '../../../src/saves/bout.js';
+import { type LogHead, STAMP_LENGTH } from '../../../src/saves/log.js';
+import type { Save } from '../../../src/saves/save.js';
 import { decode } from '../../../src/store/format.js';
-import type { DuelHistory, LiveBout } from '../../../src/store/records/bout.js';
-import { type LogHead, STAMP_LENGTH } from '../../../src/store/records/log.js';
-import type { Save } from '../../../src/store/records/save.js';
 import type { Mark } from '../action.js';
 import type { Database } from '../databases.js';
 import type { Find } from './finding.js';

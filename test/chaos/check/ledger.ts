@@ -1,6 +1,6 @@
 import { loadContent } from '../../../src/content/load.js';
 import type { Adventure } from '../../../src/game/adventure.js';
-import type { Save } from '../../../src/store/records/save.js';
+import type { Save } from '../../../src/saves/save.js';
 import type { Find } from './finding.js';
 
 const { hero, rules } = loadContent(null).content;

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '../../../src/game/creatures/collection.js';
+import type { Board } from '../../../src/saves/board.js';
+import { KEPT_LINES, keptPageKeys } from '../../../src/saves/log.js';
 import { decode } from '../../../src/store/format.js';
-import type { Board } from '../../../src/store/records/board.js';
-import { KEPT_LINES, keptPageKeys } from '../../../src/store/records/log.js';
 import type { Value } from '../databases.js';
 import type { Find } from './finding.js';
 import type { History } from './history.js';

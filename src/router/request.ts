@@ -1,24 +1,36 @@
 export interface User {
   /** Digits only. */
   id: string;
-  /** The display name, untrusted. */
+  /** The name that Discord shows here: in a server, their nickname. Untrusted. */
   name: string;
+  /** The account's own display name, the same everywhere. Untrusted. */
+  accountName: string;
   bot: boolean;
 }
 
-interface Interaction {
+export interface Interaction {
   /** Unique to the interaction, and the same when Discord delivers it twice. */
   id: string;
   user: User;
   /** Null in a DM. */
   guildId: string | null;
+  channelId: string | null;
+  /** The user's Discord language, such as `es-ES`. */
+  locale: string;
+  /** The server's. Null in a DM. */
+  guildLocale: string | null;
+  /** The member's permission bits in this channel. None in a DM. */
+  permissions: bigint;
+  /** `user` if the app is here only because someone installed it on their own account. */
+  install: 'server' | 'user';
 }
 
+/** A slash command, or an entry in the menu on a member, whose target arrives as the option `user`. */
 export interface CommandRequest extends Interaction {
   kind: 'command';
   name: string;
   subcommand: string | null;
-  /** Values by option name. A user option's value is an id, described in `users`. */
+  /** Values by option name, as text: `true`, `12`, or an id. A user's id is described in `users`. */
   options: Partial<Record<string, string>>;
   users: Partial<Record<string, User>>;
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { iconPath, unknownIcons } from '../../../src/views/pictures/icons.js';
+import { iconPath, unknownIcons } from '../../src/pictures/icons.js';
 
 const set: { icons: Record<string, { body: string }> } = createRequire(import.meta.url)(
   '@iconify-json/game-icons/icons.json',

@@ -1,4 +1,4 @@
-import type { Picture, Subject } from '../../../src/views/pictures/picture.js';
+import type { Picture, Subject } from '../../src/pictures/picture.js';
 
 export const frog: Subject = { name: 'Bowlbasore', icon: 'frog', colour: '#40c057', special: false };
 

@@ -1,10 +1,11 @@
 import { commands } from '../../commands/index.js';
 import type { Logger } from '../base/logger.js';
+import type { Painter } from '../pictures/picture.js';
 import { freshSeed } from '../play/chance.js';
 import type { Game } from '../play/game.js';
 import { Locks } from '../play/locks.js';
 import { RepeatError } from '../play/transact.js';
-import type { Painter } from '../views/pictures/picture.js';
+import { withoutPictures } from '../views/message.js';
 import { TROUBLES } from '../views/troubles.js';
 import { Admission } from './admission.js';
 import { definitionOf } from './command.js';
@@ -13,7 +14,7 @@ import { adventure } from './handlers/adventure.js';
 import { illustrate } from './illustrate.js';
 import { handlePress } from './press.js';
 import { turnAway } from './replies.js';
-import type { Reply, Router } from './reply.js';
+import type { Delivery, Reply, Router, Work } from './reply.js';
 import type { Request } from './request.js';
 
 export interface RouterParts extends Pick<Game, 'content' | 'keyv'>, Partial<Pick<Game, 'clock' | 'seed'>> {
@@ -33,11 +34,11 @@ export function createRouter({ content, keyv, painter, logger, clock, seed }: Ro
   };
   const admission = new Admission();
 
-  async function admit(request: Request): Promise<Reply> {
+  async function admit(request: Request, delivery?: Delivery): Promise<Reply> {
     const verdict = admission.enter(request.user.id);
     if (verdict !== 'admitted') return turnAway(TROUBLES[verdict], 'busy');
     try {
-      return await dispatchOnce(request, game);
+      return await dispatchOnce(request, delivery ? { ...game, canAnswer: delivery.canAnswer } : game);
     } catch (error) {
       return failureReply(error, request, logger);
     } finally {
@@ -47,12 +48,19 @@ export function createRouter({ content, keyv, painter, logger, clock, seed }: Ro
 
   return {
     definitions: commands.map((command) => definitionOf(command, content)),
-    async handle(request: Request): Promise<Reply> {
-      const reply = await admit(request);
+    workOf(request: Request): Work {
+      if (request.kind === 'autocomplete') return 'autocomplete';
+      if (request.kind === 'press') return 'move';
+      return request.name === 'log' || request.subcommand === 'export' ? 'download' : 'move';
+    },
+    async handle(request: Request, delivery?: Delivery): Promise<Reply> {
+      const reply = await admit(request, delivery);
       if (reply.kind === 'choices') return reply;
       // Autocomplete has no way to say what went wrong.
       if (request.kind === 'autocomplete') return { kind: 'choices', choices: [], outcome: reply.outcome };
       if (!reply.message.illustrations) return reply;
+      if (delivery?.hasRoomForPictures() === false)
+        return { ...reply, message: withoutPictures(reply.message) };
       return { ...reply, message: await illustrate(reply.message, painter, logger) };
     },
   };

@@ -1,4 +1,4 @@
-import type { Look } from '../../game/content.js';
+import type { Look } from '../game/content.js';
 
 /** A species or a lair monster. Its name comes from the data files: no player's text is ever drawn. */
 export interface Subject extends Look {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MOST_IN_ALL } from '../../src/bot/admission.js';
-import { BUSY } from '../../src/bot/replies.js';
-import { createRouter } from '../../src/bot/router.js';
+import { MOST_IN_ALL } from '../../src/router/admission.js';
+import { BUSY } from '../../src/router/replies.js';
+import { createRouter } from '../../src/router/router.js';
 import { testKeyv } from '../discord/scripted-bot.js';
 import { testContent } from '../support/game.js';
 import { quietLogger } from '../support/stage.js';

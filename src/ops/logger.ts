@@ -1,14 +1,20 @@
-import pino, { type DestinationStream } from 'pino';
+import pino, { type DestinationStream, type LevelWithSilent } from 'pino';
 import type { Logger } from '../base/logger.js';
-import { passwordsIn, redactor } from '../ops/redact.js';
-import { terminalLine } from '../ops/terminal-line.js';
-import type { Settings } from './settings.js';
+import { passwordsIn, redactor } from './redact.js';
+import { terminalLine } from './terminal-line.js';
 
 type Output = DestinationStream & { isTTY?: boolean; hasColors?(): boolean };
 
+interface LogSettings {
+  logLevel: LevelWithSilent;
+  token: string | null;
+  databaseKey: string | null;
+  databaseUrl: string;
+}
+
 /** Plain sentences on a terminal and JSON lines anywhere else, with every secret taken out of both. */
 export function createLogger(
-  settings: Settings,
+  settings: LogSettings,
   // Written synchronously, so that the last lines survive an exit.
   output: Output = process.stdout.isTTY ? process.stdout : pino.destination({ sync: true }),
 ): Logger {

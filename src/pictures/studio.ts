@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { setPriority } from 'node:os';
-import { packageFile } from '../../base/package-files.js';
+import { packageFile } from '../base/package-files.js';
 import type { Painter, Picture } from './picture.js';
 
 export interface StudioLimits {
@@ -28,7 +28,7 @@ const LIMITS: StudioLimits = { waiting: 32, idleMs: 3000, stallMs: 10_000, restM
 const NICENESS = 5;
 
 function startProcess(): ChildProcess {
-  const child = fork(packageFile('dist/src/views/pictures/studio-process.js'), {
+  const child = fork(packageFile('dist/src/pictures/studio-process.js'), {
     // Pictures use none of the machine's fonts, and listing them slows the start.
     env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
     execArgv: ['--max-semi-space-size=1', '--single-threaded', '--expose-gc'],

@@ -1,7 +1,7 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import type { Picture } from '../../../src/views/pictures/picture.js';
-import { render } from '../../../src/views/pictures/render.js';
+import type { Picture } from '../../src/pictures/picture.js';
+import { render } from '../../src/pictures/render.js';
 import { card, duel, hatching, portrait } from './samples.js';
 
 type Area = [x: number, y: number, width: number, height: number];

@@ -1,6 +1,6 @@
 import type { Logger } from '../base/logger.js';
+import type { Painter } from '../pictures/picture.js';
 import { type Illustration, type Message, type Upload, withoutPictures } from '../views/message.js';
-import type { Painter } from '../views/pictures/picture.js';
 
 /** A picture that takes longer is left out, so that the reply still needs no deferring. */
 const LONGEST_DRAWING_MS = 1_500;

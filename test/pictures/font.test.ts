@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { FONT_FILES, legibleName } from '../../../src/views/pictures/font.js';
+import { FONT_FILES, legibleName } from '../../src/pictures/font.js';
 
 /** The characters in a WOFF file's first character map, which has format 4. */
 function charactersOf(file: string) {

@@ -4,10 +4,10 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { packageFile } from '../../../src/base/package-files.js';
-import { createPainter } from '../../../src/views/pictures/painter.js';
-import type { Painter, Picture } from '../../../src/views/pictures/picture.js';
-import { render } from '../../../src/views/pictures/render.js';
+import { packageFile } from '../../src/base/package-files.js';
+import { createPainter } from '../../src/pictures/painter.js';
+import type { Painter, Picture } from '../../src/pictures/picture.js';
+import { render } from '../../src/pictures/render.js';
 import { card, duel, hatching, portrait } from './samples.js';
 
 let children: ChildProcess[];
@@ -109,7 +109,7 @@ async function startHost(ending: string) {
   const host = spawn(process.execPath, [
     '--input-type=module',
     '--eval',
-    `import { createPainter } from '${pathToFileURL(packageFile('dist/src/views/pictures/painter.js'))}';
+    `import { createPainter } from '${pathToFileURL(packageFile('dist/src/pictures/painter.js'))}';
      process.env.NODE_OPTIONS = ${JSON.stringify(`--import=data:text/javascript;base64,${btoa(beacon)}`)};
      const png = await createPainter({ idleMs: 1e9, stallMs: 1e9 }).draw(${JSON.stringify(portrait())});
      console.log(png.toString('latin1', 1, 4));

@@ -1,0 +1,48 @@
+import type {
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+  RESTPostAPIContextMenuApplicationCommandsJSONBody,
+} from 'discord-api-types/v10';
+import type { Message } from '../views/message.js';
+import type { Request } from './request.js';
+
+/** For metrics. `busy` is work that was shed before it changed anything. */
+export type Outcome = 'ok' | 'refused' | 'stale' | 'busy' | 'failed';
+
+export interface MessageReply {
+  /** `update` replaces the pressed message. */
+  kind: 'public' | 'private' | 'update';
+  message: Message;
+  outcome: Outcome;
+  /** New messages to post once the answer is out. Each costs a call, so an ordinary press has none. */
+  followUps?: { kind: 'public' | 'private'; message: Message }[];
+}
+
+export interface ChoicesReply {
+  kind: 'choices';
+  choices: { name: string; value: string }[];
+  outcome: Outcome;
+}
+
+export type Reply = MessageReply | ChoicesReply;
+
+export type Definition =
+  RESTPostAPIChatInputApplicationCommandsJSONBody | RESTPostAPIContextMenuApplicationCommandsJSONBody;
+
+/** In the order in which work gives way under load. A `download` is a whole log or an export. */
+export type Work = 'autocomplete' | 'download' | 'move';
+
+/** What the way back to the player allows. */
+export interface Delivery {
+  /** Asked just before a commit. If it is false, nothing is saved and the reply is `busy`. */
+  canAnswer(): boolean;
+  /** Asked before drawing. If it is false, the reply goes without its pictures. */
+  hasRoomForPictures(): boolean;
+}
+
+/** The whole game, as Discord and the playground see it. */
+export interface Router {
+  definitions: Definition[];
+  workOf(request: Request): Work;
+  /** Saves what the request changes, then resolves. It never rejects: a failure is a reply too. */
+  handle(request: Request, delivery?: Delivery): Promise<Reply>;
+}
