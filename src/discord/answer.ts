@@ -55,6 +55,9 @@ export async function answer(
     const kind = reply.kind === 'update' && request.kind === 'command' ? 'private' : reply.kind;
     const { message } = reply;
     delivered = await outbox.send(reply, () => deliver(outlet, kind, message, request, logger));
+    for (const followUp of delivered ? (reply.followUps ?? []) : []) {
+      await deliver(responses.afterwards, followUp.kind, followUp.message, request, logger);
+    }
   }
 
   const seconds = (performance.now() - startedAt) / 1000;

@@ -40,7 +40,7 @@ export class Responses implements Outlet {
   }
 
   update(message: Message): Promise<void> {
-    return this.#callback(InteractionResponseType.UpdateMessage, body(message), files(message));
+    return this.#callback(InteractionResponseType.UpdateMessage, edited(message), files(message));
   }
 
   choices(choices: { name: string; value: string }[]): Promise<void> {
@@ -50,6 +50,11 @@ export class Responses implements Outlet {
   /** Shows nothing, and leaves every kind of answer open. */
   async deferPress(): Promise<Outlet> {
     await this.#callback(InteractionResponseType.DeferredMessageUpdate);
+    return this.afterwards;
+  }
+
+  /** For once the first response is out. */
+  get afterwards(): Outlet {
     return {
       public: (message) => this.#followUp(message),
       private: (message) => this.#followUp(message, MessageFlags.Ephemeral),
@@ -104,7 +109,7 @@ export class Responses implements Outlet {
 
   #edit(message: Message): Promise<void> {
     const method = RequestMethod.Patch;
-    return this.#call({ method, fullRoute: this.#original, body: body(message), files: files(message) });
+    return this.#call({ method, fullRoute: this.#original, body: edited(message), files: files(message) });
   }
 
   async #call(request: InternalRequest): Promise<void> {
@@ -133,6 +138,10 @@ function body(message: Message, flags?: MessageFlags): object {
     allowed_mentions: { parse: [], users: message.pings && [...new Set(message.pings)] },
     flags,
   };
+}
+
+function edited(message: Message): object {
+  return message.keepFiles ? { ...body(message), attachments: undefined } : body(message);
 }
 
 function files(message: Message): RawFile[] | undefined {

@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { firstSightings } from '../../src/discord/recent-ids.js';
 import type { Reply } from '../../src/router/reply.js';
-import { LOG_FILE, PICTURE, playing, reply, until } from './scripted-bot.js';
+import { LOG_FILE, PICTURE, playing, reply, scene, scriptedBot, testDiscord, until } from './scripted-bot.js';
+
+const FOLLOW_UPS = [
+  { kind: 'public', message: scene('Hatched') },
+  { kind: 'private', message: scene('Tip') },
+];
+const FOLLOWED_UP = [
+  { text: 'Hatched', ephemeral: false },
+  { text: 'Tip', ephemeral: true },
+];
 
 describe('requests', () => {
   test('a command brings its options, and users under the names that the server shows', async () => {
@@ -12,17 +21,53 @@ describe('requests', () => {
     expect(requests.at(-1)).toEqual({
       kind: 'command',
       id,
-      user: { id: bo.id, name: 'Captain', bot: false },
+      user: { id: bo.id, name: 'Captain', accountName: 'Bo', bot: false },
       guildId: discord.home.guildId,
+      channelId: discord.home.channelId,
+      locale: 'en-GB',
+      guildLocale: 'en-GB',
+      permissions: bo.permissions,
+      install: 'server',
       name: 'duel',
       subcommand: null,
       options: { user: robot.id, mode: 'quick' },
-      users: { [robot.id]: { id: robot.id, name: 'Robot', bot: true } },
+      users: { [robot.id]: { id: robot.id, name: 'Robot', accountName: 'Robot', bot: true } },
     });
     await bo.in(discord.dm()).command('data export');
     expect(requests.at(-1)).toMatchObject({ subcommand: 'export', guildId: null, user: { name: 'Bo' } });
     await bo.in(discord.thread()).command('hero');
     expect(requests.at(-1)).toMatchObject({ name: 'hero', guildId: discord.home.guildId });
+  });
+
+  test('languages, permissions, a user install, a menu’s target and every type of option arrive', async () => {
+    const discord = await testDiscord();
+    const anywhere = { contexts: [0, 1, 2], integration_types: [0, 1] };
+    const options = [4, 5, 7].map((type) => ({ type, name: `type${type}`, description: 'An option' }));
+    const { bot, requests } = await scriptedBot(discord);
+    await bot.start();
+    discord.commands.set('global', [
+      { name: 'settings', description: 'Sets', options, ...anywhere },
+      { name: 'Duel', type: 2, ...anywhere },
+    ]);
+    const place = discord.server(0, { guildLocale: 'de', install: 'user' });
+    const ada = discord.user('Ada', { locale: 'fr', permissions: 32n, place });
+    await ada.command('settings', { type4: 12, type5: false, type7: place });
+    expect(requests.at(-1)).toMatchObject({
+      locale: 'fr',
+      guildLocale: 'de',
+      permissions: 32n,
+      install: 'user',
+      options: { type4: '12', type5: 'false', type7: place.channelId },
+    });
+    const bo = discord.user('Bo');
+    await ada.in(discord.groupDm()).menu('Duel', bo);
+    expect(requests.at(-1)).toMatchObject({
+      name: 'Duel',
+      guildId: null,
+      install: 'user',
+      options: { user: bo.id },
+      users: { [bo.id]: { name: 'Bo' } },
+    });
   });
 
   test('a press brings its id, any choice, and whether its message is private', async () => {
@@ -77,6 +122,22 @@ describe('a reply that is ready in time', () => {
       files: [],
       components: [],
     });
+  });
+
+  test('an update can keep the old files without uploading them again', async () => {
+    const { ada, room, script } = await playing();
+    script.next = () => reply('update', 'Page 1', { files: [LOG_FILE] });
+    const { files } = (await ada.press(room, 'Attack')).message;
+    script.next = () => reply('update', 'Page 2', { keepFiles: true });
+    expect((await ada.press(room, 'Attack')).message).toMatchObject({ text: 'Page 2', files });
+  });
+
+  test('follow-ups come after it, in order', async () => {
+    const { ada, room, script } = await playing();
+    script.next = () => ({ ...reply('update', 'Won'), followUps: FOLLOW_UPS });
+    const answer = await (await ada.press(room, 'Attack')).followedUp(2);
+    expect(answer.kind).toBe('update');
+    expect(answer.messages).toMatchObject([{ id: room.id, text: 'Won' }, ...FOLLOWED_UP]);
   });
 
   test('only the users that a message names are pinged', async () => {
@@ -140,6 +201,12 @@ describe('a slow reply', () => {
     expect(answer.calls).toMatchObject([{ type: 6 }, { route }]);
     expect(answer.message).toMatchObject({ text: 'Hit', ephemeral });
     expect(room.latest.text).toBe(kind === 'update' ? 'Hit' : 'Room');
+  });
+
+  test('is still followed by its follow-ups', async () => {
+    const { ada } = await slowly(() => ({ ...reply('private', 'Won'), followUps: FOLLOW_UPS }));
+    const answer = await (await ada.command('hero')).followedUp(2);
+    expect(answer.messages).toMatchObject([{ text: 'Won' }, ...FOLLOWED_UP]);
   });
 
   test('to autocomplete is an empty list, once', async () => {

@@ -113,6 +113,12 @@ export async function scriptedBot(
     deferAfterMs: 20_000,
     router: {
       definitions,
+      workOf: (request) =>
+        request.kind === 'autocomplete'
+          ? 'autocomplete'
+          : request.kind === 'command' && request.name === 'data'
+            ? 'download'
+            : 'move',
       async handle(request) {
         requests.push(request);
         return script.next(request);

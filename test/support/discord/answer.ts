@@ -1,5 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { RouteName } from './faults.js';
 import type { ShownMessage } from './messages.js';
+
+const FOLLOW_UP_WITHIN_MS = 10_000;
 
 /** One HTTP call by the bot. */
 export interface Call {
@@ -21,6 +24,8 @@ export class Answer {
   readonly calls: Call[] = [];
   /** Each message that it posted or changed and did not delete, as it left them. */
   messages: ShownMessage[] = [];
+  /** How many new messages it has posted after its first response. */
+  followUps = 0;
 
   constructor(
     /** The interaction's id. */
@@ -28,6 +33,20 @@ export class Answer {
     /** Delivers the same event once more. */
     readonly repeat: () => void,
   ) {}
+
+  /** Resolves once so many follow-ups have arrived. The latest is then `message`. */
+  async followedUp(count = 1): Promise<this> {
+    const giveUpAt = performance.now() + FOLLOW_UP_WITHIN_MS;
+    while (this.followUps < count) {
+      if (performance.now() > giveUpAt) {
+        throw new Error(
+          `${this.followUps} of ${count} follow-ups came. Calls: ${JSON.stringify(this.calls)}`,
+        );
+      }
+      await sleep(2);
+    }
+    return this;
+  }
 
   /** The last of `messages`. Throws if the player was shown none. */
   get message(): ShownMessage {

@@ -1,11 +1,20 @@
 import { type Definition, GROUP, SUBCOMMAND } from './command-limits.js';
 import type { Place } from './messages.js';
-import { memberPayload, type Person, userPayload } from './payloads.js';
+import { channelPayload, contextOf, memberPayload, type Person, userPayload } from './payloads.js';
 import type { World } from './world.js';
 
-export type Options = Record<string, string | number | boolean | Person>;
+export type Options = Record<string, string | number | boolean | Person | Place>;
 
-const TYPES: Record<number, string> = { 3: 'string', 4: 'number', 5: 'boolean', 6: 'object', 10: 'number' };
+const SLASH = 1;
+const USER_MENU = 2;
+const TYPES: Record<number, string> = {
+  3: 'string',
+  4: 'number',
+  5: 'boolean',
+  6: 'user',
+  7: 'channel',
+  10: 'number',
+};
 
 /**
  * The `data` of a command as Discord's own client would send it. Throws for what that client would
@@ -19,8 +28,8 @@ export function commandData(
   focused?: string,
 ): object {
   const [name = '', ...subcommands] = line.replace(/^\//, '').split(' ');
-  const command = findCommand(world, place, name);
-  const resolved = { users: {} as Record<string, object>, members: {} as Record<string, object> };
+  const command = findCommand(world, place, name, SLASH);
+  const named: (Person | Place)[] = [];
 
   const fill = (parent: Definition, [next, ...rest]: string[]): object[] => {
     const defined = parent.options ?? [];
@@ -42,30 +51,50 @@ export function commandData(
       if (!accepts(option, value))
         throw new Error(`/${line} does not take ${JSON.stringify(value)} as ${key}`);
       if (typeof value !== 'object') return { type: option.type, name: key, value };
-      resolved.users[value.id] = userPayload(value);
-      resolved.members[value.id] = memberPayload(value);
-      return { type: option.type, name: key, value: value.id };
+      named.push(value);
+      return { type: option.type, name: key, value: 'channelId' in value ? value.channelId : value.id };
     });
   };
 
   const options = fill(command, subcommands);
   return {
     id: command.id,
-    type: 1,
+    type: SLASH,
     name,
     ...(options.length > 0 && { options }),
-    ...(Object.keys(resolved.users).length > 0 && {
-      resolved: place.guildId ? resolved : { users: resolved.users },
-    }),
+    ...(named.length > 0 && { resolved: resolve(place, named) }),
   };
 }
 
-function findCommand(world: World, { guildId }: Place, name: string): Definition {
+/** The `data` of a user context-menu command. */
+export function menuData(world: World, place: Place, name: string, target: Person): object {
+  const { id } = findCommand(world, place, name, USER_MENU);
+  return { id, type: USER_MENU, name, target_id: target.id, resolved: resolve(place, [target]) };
+}
+
+function resolve({ guildId }: Place, named: (Person | Place)[]): object {
+  const resolved: Record<string, Record<string, object>> = {};
+  const add = (group: string, id: string, payload: object): void => {
+    resolved[group] = { ...resolved[group], [id]: payload };
+  };
+  for (const each of named) {
+    if ('channelId' in each) add('channels', each.channelId, channelPayload(each));
+    else {
+      add('users', each.id, userPayload(each));
+      if (guildId) add('members', each.id, memberPayload(each));
+    }
+  }
+  return resolved;
+}
+
+function findCommand(world: World, place: Place, name: string, type: number): Definition {
   const global = (world.commands.get('global') ?? []).filter(
-    ({ contexts }) => contexts?.includes(guildId ? 0 : 1) ?? true,
+    ({ contexts }) => contexts?.includes(contextOf(place)) ?? true,
   );
-  const offered = [...global, ...(world.commands.get(guildId ?? '') ?? [])];
-  const [command, double] = offered.filter((candidate) => candidate.name === name);
+  const offered = [...global, ...(world.commands.get(place.guildId ?? '') ?? [])];
+  const [command, double] = offered.filter(
+    (candidate) => candidate.name === name && (candidate.type ?? SLASH) === type,
+  );
   if (double) world.violate(`/${name} is in the picker twice`);
   if (command) return command;
   // The benchmark's other bots register nothing.
@@ -74,7 +103,8 @@ function findCommand(world: World, { guildId }: Place, name: string): Definition
 }
 
 function accepts(option: Definition, value: Options[string]): boolean {
-  if (typeof value !== TYPES[option.type ?? 0]) return false;
+  const type = typeof value !== 'object' ? typeof value : 'channelId' in value ? 'channel' : 'user';
+  if (type !== TYPES[option.type ?? 0]) return false;
   if (option.choices) return option.choices.some((choice) => choice.value === value);
   if (typeof value === 'string') {
     const { length } = [...value];

@@ -23,6 +23,7 @@ const CALLBACKS: Record<number, number[]> = {
   [COMPONENT]: [4, 5, 6, 7],
   [AUTOCOMPLETE]: [8],
 };
+const USER_INSTALL_FOLLOW_UPS = 5;
 const TOKEN_LIFE_MS = 15 * 60_000;
 /** Nothing marks the end of a deferred answer that is only text, or has a placeholder: silence has to. */
 const QUIET_MS = 1500;
@@ -108,7 +109,11 @@ export class Interaction {
     if (this.#original?.loading && !this.#original.deleted) {
       return this.edit('@original', { ...body, flags: undefined }, uploads);
     }
+    if (this.origin.place.install === 'user' && this.answer.followUps >= USER_INSTALL_FOLLOW_UPS) {
+      throw new Refusal(40094, ['too many follow-ups for a user install']);
+    }
     const post = this.#post(body, uploads);
+    this.answer.followUps++;
     this.#progress();
     return post.shown;
   }
@@ -178,7 +183,7 @@ export class Interaction {
   }
 
   #show(post: Post): void {
-    this.answer.kind = post === this.origin.pressed ? 'update' : 'message';
+    if (this.answer.kind !== 'update') this.answer.kind = post === this.origin.pressed ? 'update' : 'message';
     this.answer.messages = [...this.answer.messages.filter((message) => message.post !== post), post.shown];
   }
 

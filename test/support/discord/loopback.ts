@@ -41,14 +41,19 @@ export interface Discord {
   /** The channel where users are unless told otherwise. */
   home: Place;
   user(name: string, details?: Partial<Person> & { place?: Place }): TestUser;
-  /** A channel in a new server that the bot is in. */
-  server(shard?: number): Place;
+  /** A channel in a new server, which the bot is in unless `install` is `user`. */
+  server(shard?: number, details?: Pick<Place, 'guildLocale' | 'install'>): Place;
   thread(parent?: Place): Place;
   dm(): Place;
+  /** A DM between people, who have installed the app on their accounts. */
+  groupDm(): Place;
   /** Moves the time in new ids, and ages interaction tokens. */
   setClockOffset(ms: number): void;
   close(): Promise<void>;
 }
+
+/** May read, write and use commands, and manage nothing. */
+const ORDINARY = { nick: null, bot: false, locale: 'en-GB', permissions: 2147552256n };
 
 /** Discord's REST API and gateway on a free loopback port. It also obeys the file in DISCORD_OPENAPI, if any. */
 export async function startDiscord(options: DiscordOptions = {}): Promise<Discord> {
@@ -68,10 +73,10 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
   const calls = {};
   http.on('request', serveRest(world, createRoutes(world, gateway), spec, calls));
 
-  const server = (shard = 0): Place => {
+  const server: Discord['server'] = (shard = 0, details = {}) => {
     const guildId = ids.onShard(shard, shards);
-    world.guilds.add(guildId);
-    return { kind: 'channel', guildId, channelId: ids.next() };
+    if (details.install !== 'user') world.guilds.add(guildId);
+    return { kind: 'channel', guildId, channelId: ids.next(), ...details };
   };
   const home = server();
 
@@ -86,11 +91,12 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
     faults: world.faults,
     gateway,
     home,
-    user: (name, { id = ids.next(), nick = null, bot = false, place = home } = {}) =>
-      new TestUser(world, gateway, { id, name, nick, bot }, place),
+    user: (name, { id = ids.next(), place = home, ...details } = {}) =>
+      new TestUser(world, gateway, { ...ORDINARY, id, name, ...details }, place),
     server,
-    thread: (parent = home) => ({ kind: 'thread', guildId: parent.guildId, channelId: ids.next() }),
+    thread: (parent = home) => ({ ...parent, kind: 'thread', channelId: ids.next() }),
     dm: () => ({ kind: 'dm', guildId: null, channelId: ids.next() }),
+    groupDm: () => ({ kind: 'group', guildId: null, channelId: ids.next(), install: 'user' }),
     setClockOffset(ms) {
       ids.offsetMs = ms;
     },

@@ -2,11 +2,15 @@ import type { APIEmbed } from 'discord-api-types/v10';
 import { type ActionRow, EPHEMERAL, type MessageBody } from './message-limits.js';
 import { refuseIfAny } from './refusal.js';
 
-/** A server's text channel or thread, or a DM with the bot. */
+/** A server's text channel or thread, a DM with the bot, or a DM between people, which only a user install reaches. */
 export interface Place {
-  kind: 'channel' | 'thread' | 'dm';
+  kind: 'channel' | 'thread' | 'dm' | 'group';
   guildId: string | null;
   channelId: string;
+  /** A server's language. `en-GB` by default. */
+  guildLocale?: string;
+  /** `user` where the app is present only through its users' own installs. `server` by default. */
+  install?: 'server' | 'user';
 }
 
 export interface ShownFile {

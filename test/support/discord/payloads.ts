@@ -1,6 +1,6 @@
 import type { Origin } from './interaction.js';
 import { EPHEMERAL, MAX_FILE_BYTES } from './message-limits.js';
-import type { ShownMessage } from './messages.js';
+import type { Place, ShownMessage } from './messages.js';
 import type { World } from './world.js';
 
 export interface Person {
@@ -10,9 +10,13 @@ export interface Person {
   /** The name in servers, where it differs. */
   nick: string | null;
   bot: boolean;
+  /** The language of their Discord client. */
+  locale: string;
+  /** Their permission bits in servers. */
+  permissions: bigint;
 }
 
-const CHANNEL_TYPES = { channel: 0, dm: 1, thread: 11 };
+const CHANNEL_TYPES = { channel: 0, dm: 1, group: 3, thread: 11 };
 const LONG_AGO = '2024-01-01T00:00:00.000000+00:00';
 
 /** A bot has a user name only; a person has a plain one beside the display name. */
@@ -23,16 +27,20 @@ export function userPayload({ id, name, bot }: Person): object {
   return { id, ...names, discriminator: '0', avatar: null, public_flags: 0 };
 }
 
-export function memberPayload({ nick }: Person): object {
+export function memberPayload({ nick, permissions }: Person): object {
   return {
     nick,
     roles: [],
     joined_at: LONG_AGO,
-    permissions: '2147552256',
+    permissions: String(permissions),
     flags: 0,
     deaf: false,
     mute: false,
   };
+}
+
+export function channelPayload({ kind, guildId, channelId }: Place): object {
+  return { id: channelId, type: CHANNEL_TYPES[kind], ...(guildId && { guild_id: guildId }) };
 }
 
 export function messagePayload(world: World, message: ShownMessage): object {
@@ -58,9 +66,14 @@ export function messagePayload(world: World, message: ShownMessage): object {
   };
 }
 
+/** As a command's `contexts` numbers them. */
+export function contextOf({ kind }: Place): number {
+  return { channel: 0, thread: 0, dm: 1, group: 2 }[kind];
+}
+
 /** The data of INTERACTION_CREATE. The bot has no permissions. */
 export function interactionPayload(world: World, origin: Origin, person: Person, data: object): object {
-  const { kind, guildId, channelId } = origin.place;
+  const { guildId, channelId, guildLocale = 'en-GB', install } = origin.place;
   const user = userPayload(person);
   return {
     id: origin.id,
@@ -70,15 +83,16 @@ export function interactionPayload(world: World, origin: Origin, person: Person,
     version: 1,
     data,
     channel_id: channelId,
-    channel: { id: channelId, type: CHANNEL_TYPES[kind], ...(guildId && { guild_id: guildId }) },
+    channel: channelPayload(origin.place),
     ...(guildId
-      ? { guild_id: guildId, guild_locale: 'en-GB', member: { ...memberPayload(person), user }, context: 0 }
-      : { user, context: 1 }),
+      ? { guild_id: guildId, guild_locale: guildLocale, member: { ...memberPayload(person), user } }
+      : { user }),
+    context: contextOf(origin.place),
     ...(origin.pressed && { message: messagePayload(world, origin.pressed.shown) }),
     app_permissions: '0',
-    locale: 'en-GB',
+    locale: person.locale,
     entitlements: [],
-    authorizing_integration_owners: { 0: guildId ?? '0' },
+    authorizing_integration_owners: install === 'user' ? { 1: person.id } : { 0: guildId ?? '0' },
     attachment_size_limit: MAX_FILE_BYTES,
   };
 }

@@ -1,5 +1,5 @@
 import { Answer } from './answer.js';
-import { commandData, type Options } from './command-input.js';
+import { commandData, menuData, type Options } from './command-input.js';
 import type { Gateway } from './gateway.js';
 import { AUTOCOMPLETE, COMMAND, COMPONENT, Interaction } from './interaction.js';
 import type { Place, Post, ShownMessage } from './messages.js';
@@ -23,6 +23,8 @@ export class TestUser implements Person {
   readonly name: string;
   readonly nick: string | null;
   readonly bot: boolean;
+  readonly locale: string;
+  readonly permissions: bigint;
   readonly #world: World;
   readonly #gateway: Gateway;
 
@@ -39,6 +41,8 @@ export class TestUser implements Person {
     this.name = person.name;
     this.nick = person.nick;
     this.bot = person.bot;
+    this.locale = person.locale;
+    this.permissions = person.permissions;
   }
 
   /** The same user somewhere else. */
@@ -49,6 +53,11 @@ export class TestUser implements Person {
   /** As in `command('explore', { direction: 'north' })`, `command('duel', { user })`, `command('data export')`. */
   async command(line: string, options: Options = {}, delivery?: Delivery): Promise<Answer> {
     return this.#interact(COMMAND, commandData(this.#world, this.place, line, options), null, delivery);
+  }
+
+  /** Picks an entry from the Apps menu on a member. */
+  async menu(name: string, target: Person, delivery?: Delivery): Promise<Answer> {
+    return this.#interact(COMMAND, menuData(this.#world, this.place, name, target), null, delivery);
   }
 
   async autocomplete(line: string, option: string, typed: string): Promise<Answer> {
