@@ -1,5 +1,6 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { legibleName } from './font.js';
+import { drawEmblem } from './emblem.js';
+import { legible } from './font.js';
 import { drawHpChart, type Pen, strokeWith } from './hp-chart.js';
 import { write, writeBadge } from './lettering.js';
 import { stampMedallion } from './medallion.js';
@@ -33,8 +34,12 @@ function drawSide(
 ): void {
   const left = align === 'left';
   const x = left ? MARGIN : DUEL.width - MARGIN - HALF;
-  const name = legibleName(side.subject.name);
-  write(context, name, { x, y: 10, width: HALF, height: 54 }, { size: 38, colour: pen.colour, align });
+  write(
+    context,
+    side.subject.name,
+    { x, y: 10, width: HALF, height: 54 },
+    { size: 38, colour: pen.colour, align },
+  );
   // The chart's key.
   traceLine(context, [
     [x + 3, 69],
@@ -45,19 +50,27 @@ function drawSide(
 
   const column = { x: left ? x + MEDALLION + 2 : x, width: HALF - MEDALLION - 2 };
   const hp = side.hp.at(-1) ?? side.maxHp;
-  const outcome = won ? 'Winner' : hp > 0 ? 'Forfeited' : 'Fainted';
-  writeBadge(context, outcome, { ...column, y: 86, height: 42 }, won ? GOLD : '#3a3d5c', won ? NIGHT : WHITE);
+  const { words } = side;
+  const badge = { ...column, y: 86, height: 42 };
+  const [ground, ink] = won ? [GOLD, NIGHT] : ['#3a3d5c', WHITE];
+  if (legible(words.outcome)) writeBadge(context, words.outcome, badge, ground, ink);
+  else {
+    traceBox(context, badge, 21);
+    fill(context, ground);
+    const icon = won ? 'trophy-cup' : hp > 0 ? 'flying-flag' : 'knockout';
+    drawEmblem(context, icon, { x: badge.x + badge.width / 2, y: 107, radius: 17 }, ink, ground);
+  }
   const style = { size: 28, colour: WHITE, align: 'center' } as const;
-  write(context, `${hp}/${side.maxHp} HP`, { ...column, y: 134, height: 34 }, style);
-  write(
-    context,
-    `Level ${side.level}`,
-    { ...column, y: 167, height: 34 },
-    { ...style, size: 26, colour: MUTED },
-  );
+  write(context, legible(words.hp) || `${hp}/${side.maxHp}`, { ...column, y: 134, height: 34 }, style);
+  write(context, words.level, { ...column, y: 167, height: 34 }, { ...style, size: 26, colour: MUTED });
 }
 
-export function drawDuel(context: SKRSContext2D, sides: [Duelist, Duelist], winner: 0 | 1): void {
+export function drawDuel(
+  context: SKRSContext2D,
+  sides: [Duelist, Duelist],
+  winner: 0 | 1,
+  hpWord: string,
+): void {
   const won = sides[winner];
   const lost = sides[winner === 0 ? 1 : 0];
   const [winnerPen, loserPen] = pensFor(won, lost);
@@ -66,7 +79,7 @@ export function drawDuel(context: SKRSContext2D, sides: [Duelist, Duelist], winn
   drawSide(context, won, winner === 0 ? 'left' : 'right', true, winnerPen);
   drawSide(context, lost, winner === 0 ? 'right' : 'left', false, loserPen);
   // The dashes go on top, so that both lines show where they run together.
-  drawHpChart(context, { x: MARGIN, y: 214, width: DUEL.width - 2 * MARGIN, height: 188 }, [
+  drawHpChart(context, { x: MARGIN, y: 214, width: DUEL.width - 2 * MARGIN, height: 188 }, hpWord, [
     { side: won, pen: winnerPen },
     { side: lost, pen: loserPen },
   ]);

@@ -1,9 +1,9 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import { drawEmblem, emblemFoot } from './emblem.js';
-import { legibleName } from './font.js';
+import { legible } from './font.js';
 import { write, writeBadge } from './lettering.js';
 import { DEEP_GOLD, GOLD, NIGHT, type Palette, paletteOf, WHITE } from './palette.js';
-import type { Subject } from './picture.js';
+import type { HatchingWords, Subject } from './picture.js';
 import {
   drawFrame,
   drawGlory,
@@ -50,10 +50,8 @@ function drawShell(context: SKRSContext2D, depth: number, palette: Palette, spec
   stroke(context, palette.ink, 7);
 }
 
-export function drawHatching(context: SKRSContext2D, subject: Subject): void {
-  const palette = paletteOf(subject);
+function drawEgg(context: SKRSContext2D, subject: Subject, palette: Palette): void {
   const { special } = subject;
-  drawGround(context, HATCHING, special ? NIGHT : palette.ground);
   drawGlory(context, { x: 176, y: 170, radius: 640 }, palette.glow, special);
 
   context.save();
@@ -76,25 +74,38 @@ export function drawHatching(context: SKRSContext2D, subject: Subject): void {
   context.scale(1.12, 1.12);
   drawShell(context, 84, palette, special);
   context.restore();
+}
 
-  const name = legibleName(subject.name);
-  const lift = special ? 26 : 0;
-  const title = { size: 60, colour: special ? GOLD : WHITE, align: 'center' } as const;
-  write(context, name || 'It hatched!', { ...COLUMN, y: 150 - lift, height: 112 }, title);
-  if (name) {
-    const heading = { size: 38, colour: special ? WHITE : palette.bright, align: 'center' } as const;
-    write(context, 'Say hello to', { ...COLUMN, y: 104 - lift, height: 46 }, heading);
-  }
+export function drawHatching(context: SKRSContext2D, subject: Subject, words: HatchingWords): void {
+  const palette = paletteOf(subject);
+  const { special } = subject;
+  const name = legible(subject.name);
+  const title = name || legible(words.hatched);
+  const greeting = name && legible(words.greeting);
+  const badge = title && special ? legible(words.special) : '';
+  drawGround(context, HATCHING, special ? NIGHT : palette.ground);
+
+  // With no words beside it, the egg takes the middle.
+  context.save();
+  if (!title) context.translate(138, 0);
+  drawEgg(context, subject, palette);
+  context.restore();
+
+  const top = (greeting ? 150 : 124) - (badge ? 26 : 0);
+  const large = { size: 60, colour: special ? GOLD : WHITE, align: 'center' } as const;
+  const small = { size: 38, colour: special ? WHITE : palette.bright, align: 'center' } as const;
+  write(context, greeting, { ...COLUMN, y: top - 62, height: 68 }, small);
+  write(context, title, { ...COLUMN, y: top, height: 112 }, large);
+  writeBadge(context, badge, { x: 360, y: top + 120, width: 220, height: 54 }, GOLD, NIGHT);
   if (special) {
-    writeBadge(context, 'Special!', { x: 370, y: 244, width: 200, height: 54 }, GOLD, NIGHT);
     drawSparkles(context, [
-      [292, 56, 26],
+      [title ? 292 : 500, title ? 56 : 150, 26],
       [42, 190, 18],
       [596, 44, 18],
-      [322, 306, 16],
+      [title ? 322 : 140, 306, 16],
       [42, 310, 14],
       [600, 316, 14],
-      [190, 34, 12],
+      [title ? 190 : 90, 34, 12],
       [420, 40, 10],
     ]);
   }

@@ -19,17 +19,22 @@ export function strokeWith(context: SKRSContext2D, { colour, dashed }: Pen): voi
 }
 
 /** Each side's HP from the first move to the last, on one scale. */
-export function drawHpChart(context: SKRSContext2D, box: Box, lines: { side: Duelist; pen: Pen }[]): void {
+export function drawHpChart(
+  context: SKRSContext2D,
+  box: Box,
+  hpWord: string,
+  lines: { side: Duelist; pen: Pen }[],
+): void {
   traceBox(context, box, 16);
   fill(context, PANEL);
   const plot = { x: box.x + 76, y: box.y + 24, width: box.width - 100, height: box.height - 48 };
   const most = Math.max(1, ...lines.map(({ side }) => side.maxHp));
 
-  [String(most), 'HP', '0'].forEach((label, index) => {
+  [String(most), hpWord, '0'].forEach((label, index) => {
     const y = plot.y + (index * plot.height) / 2;
     context.fillStyle = GRID;
     context.fillRect(plot.x, y - 1, plot.width, 2);
-    const place = { x: box.x + 8, y: y - 16, width: 54, height: 32 };
+    const place = { x: box.x + 6, y: y - 16, width: 60, height: 32 };
     write(context, label, place, { size: 26, colour: MUTED, align: 'right' });
   });
 

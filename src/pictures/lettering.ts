@@ -1,5 +1,5 @@
 import { GlobalFonts, type SKRSContext2D } from '@napi-rs/canvas';
-import { FONT_FILES } from './font.js';
+import { FONT_FILES, legible } from './font.js';
 import { type Box, fill, traceBox } from './shapes.js';
 
 const FAMILIES = FONT_FILES.map((file, index) => {
@@ -27,7 +27,8 @@ function halves(text: string): string[] {
     .map(({ index }) => index + 1)
     .filter((index) => Math.max(index, text.length - index) <= 26)
     .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
-  if (nearest) return [text.slice(0, nearest).trim(), text.slice(nearest)];
+  if (nearest)
+    return [text.slice(0, nearest), text.slice(nearest)].map((line) => line.replace(/^· | ·? ?$/, ''));
   return text.length > 22 ? [`${text.slice(0, middle)}-`, text.slice(middle)] : [text];
 }
 
@@ -38,7 +39,8 @@ function fittingSize(context: SKRSContext2D, lines: string[], box: Box, most: nu
 }
 
 /** Writes in the box, centred from top to bottom, on two lines where that makes the letters clearly larger. */
-export function write(context: SKRSContext2D, text: string, box: Box, style: Style): void {
+export function write(context: SKRSContext2D, written: string, box: Box, style: Style): void {
+  const text = legible(written);
   if (text === '') return;
   let lines = [text];
   let size = fittingSize(context, lines, box, style.size);
@@ -65,6 +67,7 @@ export function writeBadge(
   ground: string,
   ink: string,
 ): void {
+  if (!legible(text)) return;
   traceBox(context, box, box.height / 2);
   fill(context, ground);
   const inside = { ...box, x: box.x + 12, width: box.width - 24 };

@@ -15,18 +15,28 @@ export interface Stats {
 
 export interface Duelist {
   subject: Subject;
-  level: number;
+  /** Such as "Winner" (or "Fainted", or "Forfeited"), "12/40 HP" and "Level 3". */
+  words: { outcome: string; hp: string; level: string };
   maxHp: number;
   /** HP at the start and after each move; both sides' lists have one length, at most 64. */
   hp: number[];
 }
 
-/** All that a picture shows, as plain data: equal descriptions give equal pictures. */
+/** Such as "Level 3", "Special", "HP", "ATK" and "DEF". */
+export type CardWords = Record<'level' | 'special' | 'hp' | 'attack' | 'defence', string>;
+
+/** Such as "Say hello to", above the name; "It hatched!", if the name can't be drawn; and "Special!". */
+export type HatchingWords = Record<'greeting' | 'hatched' | 'special', string>;
+
+/**
+ * All that a picture shows, as plain data: equal descriptions give equal pictures. Its words are plain
+ * text in the reader's language, and any that the font can't spell are left out.
+ */
 export type Picture =
   | { type: 'portrait'; subject: Subject }
-  | { type: 'card'; subject: Subject; stats: Stats }
-  | { type: 'hatching'; subject: Subject }
-  | { type: 'duel'; sides: [Duelist, Duelist]; winner: 0 | 1 };
+  | { type: 'card'; subject: Subject; stats: Stats; words: CardWords }
+  | { type: 'hatching'; subject: Subject; words: HatchingWords }
+  | { type: 'duel'; sides: [Duelist, Duelist]; winner: 0 | 1; words: { hp: string } };
 
 export interface Painter {
   /** A PNG. Rejects if it can't be drawn, or at once if too many are waiting. */

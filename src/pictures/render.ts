@@ -29,10 +29,10 @@ export function render(picture: Picture): Buffer {
     case 'portrait':
       return paint(PORTRAIT, (context) => drawMedallion(context, picture.subject, 0, 0, PORTRAIT.width));
     case 'card':
-      return paint(CARD, (context) => drawCard(context, picture.subject, picture.stats));
+      return paint(CARD, (context) => drawCard(context, picture.subject, picture.stats, picture.words));
     case 'hatching':
-      return paint(HATCHING, (context) => drawHatching(context, picture.subject));
+      return paint(HATCHING, (context) => drawHatching(context, picture.subject, picture.words));
     case 'duel':
-      return paint(DUEL, (context) => drawDuel(context, picture.sides, picture.winner));
+      return paint(DUEL, (context) => drawDuel(context, picture.sides, picture.winner, picture.words.hp));
   }
 }

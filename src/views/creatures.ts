@@ -96,7 +96,12 @@ export function cardMessage(menagerie: Menagerie, creature: OwnedCreature): Mess
   return illustrated({ embeds: [embed], components }, embed, 'image', {
     name: 'card.png',
     description: `The card of ${kindOf(creature)}, level ${level}: ${maxHp} HP, attack ${attack}, defence ${defence}`,
-    picture: { type: 'card', subject: subjectOf(creature), stats: { level, maxHp, attack, defence } },
+    picture: {
+      type: 'card',
+      subject: subjectOf(creature),
+      stats: { level, maxHp, attack, defence },
+      words: { level: `Level ${level}`, special: 'Special', hp: 'HP', attack: 'ATK', defence: 'DEF' },
+    },
   });
 }
 

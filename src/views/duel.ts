@@ -115,7 +115,12 @@ function resultMessage(
   return illustrated(message, embed, 'image', {
     name: 'duel.png',
     description: `A chart of both creatures' HP over the duel. ${kindOf(won)} wins with ${won.hp} HP left, against ${kindOf(lost)} with ${lost.hp}.`,
-    picture: { type: 'duel', sides: [duelistOf(sides[0]), duelistOf(sides[1])], winner },
+    picture: {
+      type: 'duel',
+      sides: [duelistOf(sides[0], winner === 0), duelistOf(sides[1], winner === 1)],
+      winner,
+      words: { hp: 'HP' },
+    },
   });
 }
 
@@ -153,9 +158,11 @@ function levelsOf({ rung, terms }: Bout): string {
   return terms.levels === 'matched' ? 'Matched levels' : 'Real levels';
 }
 
-function duelistOf({ creature, trail }: Side): Duelist {
+function duelistOf({ creature, trail }: Side, won: boolean): Duelist {
   const points = Math.min(trail.length, MOST_CHART_POINTS);
   const stride = (trail.length - 1) / Math.max(1, points - 1);
   const hp = Array.from({ length: points }, (_, point) => trail[Math.round(point * stride)] ?? 0);
-  return { subject: subjectOf(creature), level: creature.level, maxHp: creature.maxHp, hp };
+  const outcome = won ? 'Winner' : creature.hp > 0 ? 'Forfeited' : 'Fainted';
+  const words = { outcome, hp: `${creature.hp}/${creature.maxHp} HP`, level: `Level ${creature.level}` };
+  return { subject: subjectOf(creature), words, maxHp: creature.maxHp, hp };
 }

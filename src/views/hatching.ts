@@ -22,6 +22,10 @@ export function withHatching(message: Message, creature: CuteCreature | null, co
   return illustrated({ ...message, embeds: [...message.embeds, embed] }, embed, 'image', {
     name: 'hatching.png',
     description: `${kindOf(creature)} hatching from its egg`,
-    picture: { type: 'hatching', subject: subjectOf(creature) },
+    picture: {
+      type: 'hatching',
+      subject: subjectOf(creature),
+      words: { greeting: 'Say hello to', hatched: 'It hatched!', special: 'Special!' },
+    },
   });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { FONT_FILES, legibleName } from '../../src/pictures/font.js';
+import { FONT_FILES, legible } from '../../src/pictures/font.js';
 
 /** The characters in a WOFF file's first character map, which has format 4. */
 function charactersOf(file: string) {
@@ -23,7 +23,7 @@ function charactersOf(file: string) {
 
 test("every character that is let through is in the bundled font, so none comes from the machine's", () => {
   const bundled = new Set(FONT_FILES.flatMap(charactersOf));
-  const kept = Array.from({ length: 0x20000 }, (_, code) => legibleName(String.fromCodePoint(code))).join('');
+  const kept = Array.from({ length: 0x20000 }, (_, code) => legible(String.fromCodePoint(code))).join('');
   expect(kept.length).toBeGreaterThan(600);
   expect([...kept].filter((character) => !bundled.has(character))).toEqual([]);
 });
@@ -36,5 +36,5 @@ test.each([
   ['ドラゴン', ''],
   ['Δράκος II', ''],
 ])('%j is lettered as %j', (name, lettered) => {
-  expect(legibleName(name)).toBe(lettered);
+  expect(legible(name)).toBe(lettered);
 });

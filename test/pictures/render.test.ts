@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import type { Picture } from '../../src/pictures/picture.js';
 import { render } from '../../src/pictures/render.js';
-import { card, duel, hatching, portrait } from './samples.js';
+import { card, duel, hatching, portrait, reworded } from './samples.js';
 
 type Area = [x: number, y: number, width: number, height: number];
 
@@ -59,6 +59,31 @@ test.each(Object.entries({ card, hatching, duel }))('a %s spells the name', (_, 
   // Boxes for missing glyphs would be alike for names of one length.
   expect(same(make({ name: 'Abc' }), make({ name: 'Cab' }))).toBe(false);
   expect(same(make({ name: 'Ёжик' }), make({ name: 'кижЁ' }))).toBe(false);
+});
+
+describe.each([
+  ['card', card({ special: true }), ['level', 'special', 'hp', 'attack', 'defence']],
+  ['hatching', hatching({ special: true }), ['greeting', 'special']],
+  ['hatching with no name', hatching({ name: '星' }), ['hatched']],
+  ['duel', duel(), ['outcome', 'hp', 'level']],
+])('the words of a %s', (_, picture, keys) => {
+  const saying = (key: string, text: string) => reworded(picture, (word, at) => (at === key ? text : word));
+
+  test.each(keys)('include %s, which is left out if the font cannot spell it', (key) => {
+    expect(same(saying(key, 'Уровень'), saying(key, 'ьневорУ'))).toBe(false);
+    expect(same(saying(key, 'レベル 3'), saying(key, ''))).toBe(true);
+  });
+});
+
+test('long words stay in their places', async () => {
+  const long = (picture: Picture) => reworded(picture, () => 'Verteidigungsbereitschaft der Stufe 3');
+  const same = async (picture: Picture, area: Area) =>
+    expect(await pixels(long(picture), area)).toEqual(await pixels(picture, area));
+  await same(card(), [550, 120, 90, 240]);
+  await same(hatching(), [0, 0, 324, 360]);
+  await same(hatching(), [617, 0, 23, 360]);
+  await same(duel(), [290, 0, 20, 420]);
+  await same(duel(), PLOT);
 });
 
 test.each(['level', 'maxHp', 'attack', 'defence'])('a card shows its %s', (stat) => {

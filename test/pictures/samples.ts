@@ -10,20 +10,37 @@ export const portrait = (changes: Partial<Subject> = {}): Picture => ({
 export const hatching = (changes: Partial<Subject> = {}): Picture => ({
   type: 'hatching',
   subject: { ...frog, ...changes },
+  words: { greeting: 'Say hello to', hatched: 'It hatched!', special: 'Special!' },
 });
 
-export const card = (changes: Partial<Subject> = {}, stats = {}): Picture => ({
+export const card = (changes: Partial<Subject> = {}, stats: { level?: number } = {}): Picture => ({
   type: 'card',
   subject: { ...frog, ...changes },
   stats: { level: 3, maxHp: 60, attack: 18, defence: 10, ...stats },
+  words: { level: `Level ${stats.level ?? 3}`, special: 'Special', hp: 'HP', attack: 'ATK', defence: 'DEF' },
 });
 
 /** A mirror duel, which the left side wins. */
-export const duel = (changes: Partial<Subject> = {}, won = [40, 40, 30], lost = [40, 10, 0]): Picture => ({
-  type: 'duel',
-  winner: 0,
-  sides: [
-    { subject: { ...frog, ...changes }, level: 1, maxHp: 40, hp: won },
-    { subject: { ...frog, ...changes }, level: 1, maxHp: 40, hp: lost },
-  ],
-});
+export function duel(changes: Partial<Subject> = {}, won = [40, 40, 30], lost = [40, 10, 0]): Picture {
+  const side = (hp: number[], outcome: string) => ({
+    subject: { ...frog, ...changes },
+    words: { outcome, hp: `${hp.at(-1)}/40 HP`, level: 'Level 1' },
+    maxHp: 40,
+    hp,
+  });
+  return {
+    type: 'duel',
+    winner: 0,
+    sides: [side(won, 'Winner'), side(lost, 'Fainted')],
+    words: { hp: 'HP' },
+  };
+}
+
+/** The picture with each of its words changed. */
+export function reworded(picture: Picture, change: (word: string, key: string) => string): Picture {
+  return JSON.parse(JSON.stringify(picture), (name, value) =>
+    name === 'words'
+      ? Object.fromEntries(Object.entries<string>(value).map(([key, word]) => [key, change(word, key)]))
+      : value,
+  );
+}
