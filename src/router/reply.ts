@@ -42,6 +42,8 @@ export interface Delivery {
 /** The whole game, as Discord and the playground see it. */
 export interface Router {
   definitions: Definition[];
+  /** The languages that it speaks, as Discord's locale codes. The first is the default. */
+  locales: string[];
   workOf(request: Request): Work;
   /** Saves what the request changes, then resolves. It never rejects: a failure is a reply too. */
   handle(request: Request, delivery?: Delivery): Promise<Reply>;

@@ -48,6 +48,7 @@ export function createRouter({ content, keyv, painter, logger, clock, seed }: Ro
 
   return {
     definitions: commands.map((command) => definitionOf(command, content)),
+    locales: ['en-GB'],
     workOf(request: Request): Work {
       if (request.kind === 'autocomplete') return 'autocomplete';
       if (request.kind === 'press') return 'move';
