@@ -1,21 +1,32 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const slow = { testTimeout: 60_000, hookTimeout: 60_000 };
+/** A file such as `chaos.long.test.ts` belongs to the project that it names, and runs by `npm run test:long`. */
+const NAMED_PROJECTS = ['long', 'browser', 'postgres'];
 
-/** `core` needs nothing but Node. The other two need a program of their own, and have their own scripts. */
+const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
+
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
-          ...slow,
+          ...timeouts,
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['**/*.browser.test.ts', '**/*.postgres.test.ts'],
+          exclude: NAMED_PROJECTS.map((name) => `**/*.${name}.test.ts`),
+          // Many tests wait for a socket, a disk or a process, and leave their core to another worker meanwhile.
+          maxWorkers: Math.min(2 * availableParallelism(), 8),
+          // A worker imports the game once for all its files, so spies and stubs are undone after each test.
+          isolate: false,
+          restoreMocks: true,
+          unstubEnvs: true,
+          unstubGlobals: true,
         },
       },
-      { test: { ...slow, name: 'browser', include: ['test/**/*.browser.test.ts'] } },
-      { test: { ...slow, name: 'postgres', include: ['test/**/*.postgres.test.ts'] } },
+      ...NAMED_PROJECTS.map((name) => ({
+        test: { ...timeouts, name, include: [`test/**/*.${name}.test.ts`], sequence: { groupOrder: 1 } },
+      })),
     ],
   },
 });
