@@ -76,12 +76,13 @@ export function isStorable(text: string): boolean {
   return !text.includes('\0') && text.isWellFormed();
 }
 
-function toChange(key: string, { revision, json }: Row): Change {
+function toChange(key: string, { revision, json, onlyCheck = false }: Row): Change {
+  if (onlyCheck && json !== null) throw new TypeError(`${key} is only checked, so its json must be null`);
   const fits = json === null || (typeof json === 'string' && isStorable(json));
   if (!fits || !isStorable(key) || !Number.isSafeInteger(revision) || revision < 0) {
     throw new TypeError(`The value for ${key} is not a revision with JSON text`);
   }
-  return { key, revision, json };
+  return { key, revision, json, onlyCheck };
 }
 
 export function createKeyv(driver: Driver): Keyv<Row> {

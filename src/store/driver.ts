@@ -3,6 +3,7 @@ import type { Row } from './row.js';
 /** One key's part in a commit. */
 export interface Change extends Row {
   key: string;
+  onlyCheck: boolean;
 }
 
 /** What the Keyv adapter needs of a database. A call that fails rejects with a `StoreError`. */

@@ -5,4 +5,6 @@
 export interface Row {
   revision: number;
   json: string | null;
+  /** For `setMany`, with a null `json`: writes nothing, but the commit fails unless the key is still at `revision`. */
+  onlyCheck?: boolean;
 }

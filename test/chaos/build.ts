@@ -12,8 +12,8 @@ export interface Patch {
 
 export const NO_VERSION_CHECK: Patch = {
   file: 'src/store/postgres/schema.js',
-  find: ' AND revision = revisions[i]',
-  replace: '',
+  find: 'current := revisions[i] = ',
+  replace: 'current := revisions[i] > 0 OR 0 = ',
 };
 
 export const NO_IDS_IN_MEMORY: Patch = {

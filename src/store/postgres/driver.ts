@@ -5,7 +5,7 @@ import { type Outage, StoreError } from '../errors.js';
 import type { PostgresLocation } from '../location.js';
 import type { Row } from '../row.js';
 import { BOT_APPLICATION, withClient } from './connection.js';
-import { CONFLICT, createSchema } from './schema.js';
+import { createSchema } from './schema.js';
 
 const CONNECTIONS = 10;
 const CONNECT_TIMEOUT_MS = 1500;
@@ -14,7 +14,7 @@ const ANSWER_TIMEOUT_MS = CALL_TIMEOUT_MS - CONNECT_TIMEOUT_MS;
 const STATEMENT_TIMEOUT_MS = ANSWER_TIMEOUT_MS - 500;
 
 const READ = { name: 'read', text: 'SELECT key, revision, json FROM crittercrawl WHERE key = ANY($1)' };
-const COMMIT = { name: 'commit', text: 'SELECT crittercrawl_commit($1, $2, $3)' };
+const COMMIT = { name: 'commit', text: 'SELECT crittercrawl_commit_group($1, $2, $3, $4, $5) AS made' };
 
 /** The SQLSTATEs that are not plain `down`. */
 const OUTAGES: Record<string, Outage> = {
@@ -49,16 +49,11 @@ export async function openPostgres(location: PostgresLocation, logger: Logger): 
     },
 
     async commit(changes: Change[]): Promise<boolean> {
-      // Every process locks rows in the same order, so two commits cannot deadlock.
-      const sorted = changes.toSorted((a, b) => (a.key < b.key ? -1 : 1));
-      const values = [sorted.map((c) => c.key), sorted.map((c) => c.revision), sorted.map((c) => c.json)];
-      try {
-        await run({ ...COMMIT, values });
-        return true;
-      } catch (error) {
-        if (isConflict(error)) return false;
-        throw error;
-      }
+      const columns = (['key', 'revision', 'json', 'onlyCheck'] as const).map((name) =>
+        changes.map((change) => change[name]),
+      );
+      const [row] = await run<{ made: boolean[] }>({ ...COMMIT, values: [[changes.length], ...columns] });
+      return row?.made[0] === true;
     },
 
     async close(): Promise<void> {
@@ -103,13 +98,9 @@ async function runOn<Found extends pg.QueryResultRow>(
   } catch (error) {
     const rolledBack = wasRolledBack(error);
     // A connection in an unknown state is thrown away, as is one to a server that has become a replica.
-    client.release(!isConflict(error));
-    throw isConflict(error) ? error : toStoreError(error as Error, query.name === COMMIT.name && !rolledBack);
+    client.release(true);
+    throw toStoreError(error as Error, query.name === COMMIT.name && !rolledBack);
   }
-}
-
-function isConflict(error: unknown): boolean {
-  return error instanceof pg.DatabaseError && error.code === CONFLICT;
 }
 
 /** An ERROR undoes its statement. FATAL, PANIC and silence can all come after the commit was written. */

@@ -2,42 +2,74 @@ import type pg from 'pg';
 import { OwnerError } from '../../base/owner-error.js';
 import { describe } from './connection.js';
 
-/** The SQLSTATE with which crittercrawl_commit refuses a revision that is out of date. */
-export const CONFLICT = 'CC409';
-
 /** "Crtr", as an advisory lock: two CREATE TABLEs at once collide, even with IF NOT EXISTS. */
 const SETUP_LOCK = 0x43727472;
 
 // The values are text, as jsonb would rewrite them. Revisions come from one sequence, so a key that is
-// deleted and made again never repeats one. The function makes a commit one statement and one round trip.
-const SCHEMA = `
+// deleted and made again never repeats one.
+const TABLE = `
   CREATE TABLE crittercrawl (
     key text COLLATE "C" PRIMARY KEY,
     revision bigserial,
     json text NOT NULL
-  ) WITH (fillfactor = 80);
+  ) WITH (fillfactor = 80)`;
 
-  CREATE OR REPLACE FUNCTION crittercrawl_commit(keys text[], revisions bigint[], texts text[])
-  RETURNS void LANGUAGE plpgsql AS $$
+// Makes several commits in one statement, and says of each whether it was made. The last four arrays hold
+// the changes of them all, and `sizes` says how many belong to each.
+//
+// An absent key has no row to lock, so every key gets an advisory lock: shared if it is only checked.
+// All are taken first and in one order, so two calls cannot deadlock.
+const COMMIT_GROUP = `
+  CREATE FUNCTION crittercrawl_commit_group(
+    sizes int[], keys text[], revisions bigint[], texts text[], only_checks boolean[]
+  ) RETURNS boolean[] LANGUAGE plpgsql AS $$
+  DECLARE
+    made boolean[] := '{}';
+    first int := 1;
+    size int;
+    current boolean;
   BEGIN
     IF current_setting('synchronous_commit') = 'off' THEN
       PERFORM set_config('synchronous_commit', 'on', true);
     END IF;
-    FOR i IN 1 .. cardinality(keys) LOOP
-      IF revisions[i] = 0 THEN
-        INSERT INTO crittercrawl (key, json) VALUES (keys[i], coalesce(texts[i], '')) ON CONFLICT DO NOTHING;
-      ELSE
-        UPDATE crittercrawl SET revision = DEFAULT, json = coalesce(texts[i], '')
-        WHERE key = keys[i] AND revision = revisions[i];
-      END IF;
-      IF NOT FOUND THEN
-        RAISE 'a value changed after it was read' USING ERRCODE = '${CONFLICT}';
-      END IF;
-      IF texts[i] IS NULL THEN
-        DELETE FROM crittercrawl WHERE key = keys[i];
-      END IF;
+    PERFORM CASE WHEN shared THEN pg_advisory_xact_lock_shared(id) ELSE pg_advisory_xact_lock(id) END
+    FROM (
+      SELECT hashtextextended(key COLLATE "C", 0) AS id, bool_and(only_check) AS shared
+      FROM unnest(keys, only_checks) AS change (key, only_check) GROUP BY id ORDER BY id
+    ) AS locks;
+
+    FOREACH size IN ARRAY sizes LOOP
+      FOR i IN first .. first + size - 1 LOOP
+        current := revisions[i] = coalesce((SELECT revision FROM crittercrawl WHERE key = keys[i]), 0);
+        EXIT WHEN NOT current;
+      END LOOP;
+      FOR i IN first .. first + size - 1 LOOP
+        CONTINUE WHEN only_checks[i] OR NOT current;
+        IF texts[i] IS NULL THEN
+          DELETE FROM crittercrawl WHERE key = keys[i];
+        ELSIF revisions[i] = 0 THEN
+          INSERT INTO crittercrawl (key, json) VALUES (keys[i], texts[i]);
+        ELSE
+          UPDATE crittercrawl SET revision = DEFAULT, json = texts[i] WHERE key = keys[i];
+        END IF;
+      END LOOP;
+      made := made || current;
+      first := first + size;
     END LOOP;
-  END $$;`;
+    RETURN made;
+  END $$`;
+
+// What earlier releases call. Replacing it makes one that still runs during an upgrade take the same locks.
+const EARLIER_COMMIT = `
+  CREATE OR REPLACE FUNCTION crittercrawl_commit(keys text[], revisions bigint[], texts text[])
+  RETURNS void LANGUAGE plpgsql AS $$
+  DECLARE
+    sizes int[] := ARRAY[cardinality(keys)];
+  BEGIN
+    IF NOT (crittercrawl_commit_group(sizes, keys, revisions, texts, array_fill(false, sizes)))[1] THEN
+      RAISE 'a value changed after it was read' USING ERRCODE = 'CC409';
+    END IF;
+  END $$`;
 
 /** Throws an `OwnerError` if the name is taken by a table that is not ours. */
 export async function hasSchema(client: pg.Client): Promise<boolean> {
@@ -63,6 +95,8 @@ export async function createSchema(client: pg.Client): Promise<void> {
   }
   // Taken outside a transaction, so that the check after it sees the table of whoever held it before.
   await client.query(`SET lock_timeout = '10s'; SELECT pg_advisory_lock(${SETUP_LOCK})`);
-  if (!(await hasSchema(client))) await client.query(SCHEMA);
+  if (!(await hasSchema(client))) await client.query(TABLE);
+  const found = await client.query(`SELECT WHERE to_regproc('crittercrawl_commit_group') IS NOT NULL`);
+  if (found.rowCount === 0) await client.query(`${COMMIT_GROUP}; ${EARLIER_COMMIT}`);
   await client.query(`SELECT pg_advisory_unlock(${SETUP_LOCK})`);
 }

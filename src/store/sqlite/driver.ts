@@ -52,10 +52,13 @@ class SqliteDriver implements Driver {
 
   async commit(changes: Change[]): Promise<boolean> {
     // Forgotten first, so that after any failure the file is asked what really happened.
-    for (const { key } of changes) this.#written.delete(key);
+    for (const { key, onlyCheck } of changes) if (!onlyCheck) this.#written.delete(key);
     this.#schedule();
     const revision = await this.#commits.add(changes);
-    if (revision === null) return false;
+    if (revision === null) {
+      for (const { key } of changes) this.#written.delete(key);
+      return false;
+    }
     for (const { key, json } of changes) if (json !== null) this.#written.set(key, { revision, json });
     return true;
   }

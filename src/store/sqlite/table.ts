@@ -43,7 +43,8 @@ export function prepareTable(db: Connection): Table {
       return update.run([next, first.json, first.key, first.revision]).changes === 1;
     }
     if (!changes.every(isCurrent)) return false;
-    for (const { key, revision, json } of changes) {
+    for (const { key, revision, json, onlyCheck } of changes) {
+      if (onlyCheck) continue;
       if (json === null) remove.run([key]);
       else if (revision === 0) insert.run([key, next, json]);
       else update.run([next, json, key, revision]);

@@ -24,7 +24,7 @@ function serve(port: MessagePort, location: SqliteLocation): void {
       const { reads, commits } = order;
       if (reads.length > 0) report({ type: 'read', results: reads.map(table.read) });
       if (commits.length > 0) report({ type: 'committed', results: table.commitGroup(commits) });
-      if (commits.some((changes) => changes.some(({ json }) => json === null))) scrubber.schedule();
+      if (commits.flat().some(({ json, onlyCheck }) => json === null && !onlyCheck)) scrubber.schedule();
     });
     // The last process may have been killed between a delete and its scrub.
     scrubber.schedule();

@@ -36,6 +36,7 @@ function stallWorker() {
 storeSuite({
   freshUrl,
   slowCommitMayLand: true,
+  manyWriters: false,
   async cause(outage, url) {
     if (outage === 'slow') return stallWorker().end;
     const other = new Database(url.slice('sqlite://'.length), { timeout: 10_000 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_WAITING } from '../../../src/store/driver.js';
 import { ConflictError, type Outage, StoreError } from '../../../src/store/errors.js';
-import { increment, open, put, read, texts, write } from './stores.js';
+import { increment, open, put, read, revisions, texts, write } from './stores.js';
 import { PAIRS, startWriter, turnOf } from './writer-process.js';
 
 export interface DatabaseUnderTest {
@@ -11,10 +11,12 @@ export interface DatabaseUnderTest {
   cause(outage: Outage, url: string): Promise<() => unknown>;
   /** Whether giving up on a slow commit leaves its outcome unknown. */
   slowCommitMayLand: boolean;
+  /** Whether several stores may be open on one database. */
+  manyWriters: boolean;
 }
 
 /** What every database must promise. */
-export function storeSuite({ freshUrl, cause, slowCommitMayLand }: DatabaseUnderTest) {
+export function storeSuite({ freshUrl, cause, slowCommitMayLand, manyWriters }: DatabaseUnderTest) {
   const fresh = async () => open(await freshUrl());
 
   describe('values', () => {
@@ -142,6 +144,63 @@ export function storeSuite({ freshUrl, cause, slowCommitMayLand }: DatabaseUnder
       await Promise.all(workers);
       expect(await texts(store, 'a', 'b')).toEqual(['100', '100']);
     });
+  });
+
+  describe('a key that is only checked', () => {
+    async function twoWriters() {
+      const url = await freshUrl();
+      const one = await open(url);
+      return [one, manyWriters ? await open(url) : one] as const;
+    }
+
+    test('is left as it is, and refuses the whole commit once it has changed, come or gone', async () => {
+      const store = await fresh();
+      await put(store, { boss: '1', gone: '1' });
+      const [boss = 0, gone = 0] = await revisions(store, 'boss', 'gone');
+      await write(store, ['a', 0, '1'], ['boss', boss], ['absent', 0]);
+      await write(store, ['boss', boss]);
+      expect(await read(store, 'boss', 'absent')).toEqual([{ revision: boss, json: '1' }, undefined]);
+
+      await put(store, { boss: '2', gone: null, absent: '1' });
+      for (const [key, revision] of Object.entries({ boss, gone, absent: 0 })) {
+        await expect(write(store, ['b', 0, '1'], [key, revision])).rejects.toThrow(ConflictError);
+        await expect(write(store, [key, revision])).rejects.toThrow(ConflictError);
+      }
+      expect(await texts(store, 'a', 'b', 'boss', 'absent')).toEqual(['1', undefined, '2', '1']);
+      await expect(store.keyv.set('c', { revision: 0, json: '1', onlyCheck: true })).rejects.toThrow(
+        TypeError,
+      );
+    });
+
+    test('lets in any number of commits at once', async () => {
+      const [one, two] = await twoWriters();
+      await put(one, { boss: '1' });
+      const [boss = 0] = await revisions(one, 'boss');
+      const keys = Array.from({ length: 60 }, (_, n) => `save:${n}`);
+      await Promise.all(
+        keys.map((key, n) => write(n % 2 ? one : two, [key, 0, '1'], ['boss', boss], ['cup', 0])),
+      );
+      expect(await texts(one, ...keys)).toEqual(keys.map(() => '1'));
+    });
+
+    test.each(['present', 'absent'])(
+      '%s: of two commits that each check what the other writes, one wins',
+      async (state) => {
+        const [one, two] = await twoWriters();
+        for (let round = 0; round < 60; round++) {
+          const [x, y] = [`x:${round}`, `y:${round}`];
+          if (state === 'present') await put(one, { [x]: '0', [y]: '0' });
+          const [atX = 0, atY = 0] = await revisions(two, x, y);
+          const results = await Promise.allSettled([
+            write(one, [x, atX, '1'], [y, atY]),
+            write(two, [y, atY, '1'], [x, atX]),
+          ]);
+          const refusals = results.flatMap((result) => (result.status === 'rejected' ? [result.reason] : []));
+          expect(refusals).toEqual([expect.any(ConflictError)]);
+          expect((await texts(one, x, y)).filter((json) => json === '1')).toHaveLength(1);
+        }
+      },
+    );
   });
 
   test('SIGKILL keeps every confirmed commit, and halves none', async () => {

@@ -38,6 +38,7 @@ const OUTAGES = {
 storeSuite({
   freshUrl,
   slowCommitMayLand: false,
+  manyWriters: true,
   async cause(outage, url) {
     const other = new pg.Client(url);
     await other.connect();

@@ -40,9 +40,18 @@ export const read = (store: Store, ...keys: string[]) => store.keyv.getMany<Row>
 export const texts = async (store: Store, ...keys: string[]) =>
   (await read(store, ...keys)).map((row) => row?.json);
 
-export function write(store: Store, ...changes: [key: string, revision: number, json: string | null][]) {
-  return store.keyv.setMany(changes.map(([key, revision, json]) => ({ key, value: { revision, json } })));
+/** A change without a `json` is only checked. */
+export function write(store: Store, ...changes: [key: string, revision: number, json?: string | null][]) {
+  return store.keyv.setMany(
+    changes.map(([key, revision, json]) => ({
+      key,
+      value: json === undefined ? { revision, json: null, onlyCheck: true } : { revision, json },
+    })),
+  );
 }
+
+export const revisions = async (store: Store, ...keys: string[]) =>
+  (await read(store, ...keys)).map((row) => row?.revision ?? 0);
 
 /** Sets or deletes keys, whatever they hold now. */
 export async function put(store: Store, values: Record<string, string | null>) {
