@@ -1,5 +1,5 @@
 import { OwnerError } from '../base/owner-error.js';
-import { nearest } from '../content/spelling.js';
+import { nearest } from '../base/spelling.js';
 import { type Assignment, assignments, type EnvFile, readEnvFile } from './env-file.js';
 import * as values from './setting-values.js';
 

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { OwnerError } from '../base/owner-error.js';
+import { nearest } from '../base/spelling.js';
 import type { Findings } from './findings.js';
 import { LIMITS } from './limits.js';
 import { fold } from './lines.js';
-import { nearest } from './spelling.js';
 import { fileFault } from './text-file.js';
 
 /** Each file's usual name, by the stems that it is found under. */

@@ -1,8 +1,8 @@
+import { nearest } from '../base/spelling.js';
 import type { PlayerInfo } from '../game/content.js';
 import { count, type FileFindings, quote } from './findings.js';
 import { LIMITS } from './limits.js';
 import { commonSeparator, filledLines, fold, type Line, splitFields, unquote } from './lines.js';
-import { nearest } from './spelling.js';
 import * as values from './values.js';
 
 type Key = keyof PlayerInfo;

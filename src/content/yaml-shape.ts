@@ -1,7 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Pair } from 'yaml';
+import { nearest } from '../base/spelling.js';
 import { count, type FileFindings, type Place, quote } from './findings.js';
 import { fold } from './lines.js';
-import { nearest } from './spelling.js';
 import type { ValueReader } from './values.js';
 import { type ParsedYaml, parseYaml } from './yaml-text.js';
 

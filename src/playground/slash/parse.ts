@@ -1,3 +1,4 @@
+import { nearest } from '../../base/spelling.js';
 import { type Mistake, oneOf, readOptions, splitWords, type Values, whatFits } from './options.js';
 import type { Usage } from './usage.js';
 
@@ -29,16 +30,6 @@ function unknownCommand(text: string, usages: Usage[]): string {
 
   const subcommands = titles((name) => name === typed);
   if (subcommands) return `Choose ${subcommands}.`;
-  const near = titles((name) => name.startsWith(typed) || oneSlipApart(name, typed));
+  const near = titles((name) => name.startsWith(typed) || nearest(typed, [name], 1) !== null);
   return `There is no /${typed}. ${near ? `Did you mean ${near}?` : 'Type / to see every command.'}`;
-}
-
-/** Whether a letter added, dropped, changed or moved makes one word the other. */
-function oneSlipApart(a: string, b: string): boolean {
-  const shortened = (word: string): string[] => [
-    word,
-    ...Array.from(word, (_, index) => word.slice(0, index) + word.slice(index + 1)),
-  ];
-  const ofA = new Set(shortened(a));
-  return Math.abs(a.length - b.length) <= 1 && shortened(b).some((word) => ofA.has(word));
 }
