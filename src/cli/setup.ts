@@ -1,5 +1,13 @@
+import { ApplicationIntegrationType } from 'discord-api-types/v10';
 import { OwnerError } from '../base/owner-error.js';
-import { type Application, fetchApplication, inviteLink, WRONG_TOKEN } from '../discord/application.js';
+import {
+  type Application,
+  fetchApplication,
+  inviteLink,
+  portalWarnings,
+  userInstallLink,
+  WRONG_TOKEN,
+} from '../discord/application.js';
 import { withOwnCommands } from './advice.js';
 import { saveSetting } from './env-file.js';
 import { askSecret } from './secret-prompt.js';
@@ -30,15 +38,22 @@ export async function setup(): Promise<void> {
   if (process.env.DISCORD_TOKEN !== undefined && process.env.DISCORD_TOKEN !== token) {
     console.log('DISCORD_TOKEN is also set in the environment, which wins over that file. Unset it there.');
   }
-  if (application.endpointUrl) {
-    console.log(
-      'Under General Information, clear the Interactions Endpoint URL, or no command will reach the bot.',
-    );
-  }
+  for (const warning of portalWarnings(application)) console.log(warning);
   console.log(`
   4. Add the bot to your server: ${inviteLink(application.id)}
   5. In this folder, run ${withOwnCommands('"crittercrawl start"')}.
-  6. Type /start in any channel.`);
+  6. Type /start in any channel.
+
+${userInstallDirections(application)}`);
+}
+
+function userInstallDirections({ id, installTypes }: Application): string {
+  const offer = 'Players can also add the game to their own accounts, and play in any server or DM';
+  if (installTypes.includes(ApplicationIntegrationType.UserInstall))
+    return `${offer}: ${userInstallLink(id)}`;
+  return `Optional: ${offer}.
+To allow that, tick User Install at https://discord.com/developers/applications/${id}/installation,
+start the bot again, and give them this link: ${userInstallLink(id)}`;
 }
 
 async function askUntilAccepted(apiUrl: string): Promise<{ token: string; application: Application }> {

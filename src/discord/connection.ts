@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, REST } from '@discordjs/rest';
 import { OwnerError } from '../base/owner-error.js';
 import type { Router } from '../router/reply.js';
-import { type Application, explainFailure, inviteLink } from './application.js';
+import { type Application, explainFailure, inviteLink, portalWarnings } from './application.js';
 import { restOptions } from './client.js';
 import { Gateway, type GatewayOptions } from './gateway.js';
 import { type Registration, registerCommands } from './register-commands.js';
@@ -45,13 +45,7 @@ export class Connection {
   async open(): Promise<void> {
     const { application, apiUrl, logger } = this.options;
     logger.info({}, `To add ${application.name} to a server, open ${inviteLink(application.id)}`);
-    if (application.endpointUrl) {
-      logger.warn(
-        {},
-        'No command will reach this bot while its application has an Interactions Endpoint URL. Clear that ' +
-          `field at https://discord.com/developers/applications/${application.id}/information`,
-      );
-    }
+    for (const warning of portalWarnings(application)) logger.warn({}, warning);
     try {
       await this.#register();
       await this.#gateway.connect();
@@ -73,7 +67,7 @@ export class Connection {
     const { definitions } = router;
     const registration = {
       rest: this.#rest,
-      applicationId: application.id,
+      application,
       guildId,
       definitions,
       keyv,

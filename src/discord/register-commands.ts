@@ -1,10 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { DiscordAPIError, RateLimitError, type REST, type RouteLike } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
-  ApplicationIntegrationType,
-  InteractionContextType,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord-api-types/v10';
@@ -13,38 +10,35 @@ import type { Logger } from '../base/logger.js';
 import type { Definition } from '../router/reply.js';
 import { ConflictError } from '../store/errors.js';
 import type { Row } from '../store/row.js';
+import type { Application } from './application.js';
+import { areSame, commandKey, globalCommands, serverCommands, withoutAssigned } from './command-list.js';
 import { codeOf } from './failures.js';
 import { readNote } from './notes.js';
 
 export interface Registration {
   rest: REST;
-  applicationId: string;
+  application: Application;
   guildId: string | null;
   definitions: Definition[];
   keyv: Keyv<Row>;
   logger: Logger;
 }
 
-/** What Discord adds to a definition by itself. */
-const ASSIGNED = new Set([
-  'id',
-  'application_id',
-  'guild_id',
-  'version',
-  'dm_permission',
-  'default_permission',
-]);
+/** How many servers a start looks into for commands that an earlier DISCORD_GUILD_ID left there. */
+const SERVERS_CHECKED = 10;
 
 /**
  * Makes the commands on Discord match the definitions, in one scope only: a command in two shows twice
  * in the picker. Overwriting is idempotent, so any number of processes may do this at once.
  */
 export async function registerCommands(registration: Registration): Promise<'done' | 'not-in-server'> {
-  const { rest, applicationId, guildId, definitions, logger } = registration;
-  const everywhere = Routes.applicationCommands(applicationId);
-  const route = guildId ? Routes.applicationGuildCommands(applicationId, guildId) : everywhere;
+  const { rest, application, guildId, definitions, logger } = registration;
+  const everywhere = Routes.applicationCommands(application.id);
+  const route = guildId ? Routes.applicationGuildCommands(application.id, guildId) : everywhere;
   try {
-    const commands = definitions.map((definition) => forScope(definition, guildId));
+    const commands = guildId
+      ? serverCommands(definitions)
+      : globalCommands(definitions, application.installTypes);
     if (await overwrite(rest, route, commands)) {
       logger.info(
         {},
@@ -65,57 +59,53 @@ export async function registerCommands(registration: Registration): Promise<'don
   return 'done';
 }
 
-function forScope(
-  { contexts, integration_types, ...definition }: Definition,
-  guildId: string | null,
-): Definition {
-  const command = { type: ApplicationCommandType.ChatInput, ...definition } as const;
-  if (guildId) return command;
-  return {
-    ...command,
-    contexts: contexts ?? [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: integration_types ?? [ApplicationIntegrationType.GuildInstall],
-  };
+/** Finds what the note below misses when the saves are new, or were used on another machine. */
+export async function clearOtherServers(registration: Registration, serverIds: string[]): Promise<void> {
+  const { rest, application, guildId, definitions, logger } = registration;
+  const ours = new Set(definitions.map(commandKey));
+  for (const serverId of serverIds.filter((id) => id !== guildId).slice(0, SERVERS_CHECKED)) {
+    const route = Routes.applicationGuildCommands(application.id, serverId);
+    try {
+      if (!(await list(rest, route)).some((command) => ours.has(commandKey(command)))) continue;
+      await rest.put(route, { body: [] });
+      logger.info({}, `Removed the commands that an earlier DISCORD_GUILD_ID left in server ${serverId}`);
+    } catch (err) {
+      if (isNotInServer(err)) continue;
+      logger.warn({ err }, 'Could not check for commands left in an earlier DISCORD_GUILD_ID');
+      return;
+    }
+  }
+}
+
+async function list(rest: REST, route: RouteLike): Promise<APIApplicationCommand[]> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  return (await rest.get(route, { query })) as APIApplicationCommand[];
 }
 
 /** Resolves to whether anything had to change. */
 async function overwrite(rest: REST, route: RouteLike, commands: Definition[]): Promise<boolean> {
-  const query = new URLSearchParams({ with_localizations: 'true' });
-  const registered = (await rest.get(route, { query })) as APIApplicationCommand[];
-  const byName = (list: { name: string }[]): unknown =>
-    new Map(list.map((each) => [each.name, essence(each)]));
-  if (isDeepStrictEqual(byName(registered), byName(commands))) return false;
-  await rest.put(route, { body: commands });
+  const registered = await list(rest, route);
+  // Turning Activities on in the portal creates this one, and Discord refuses a list that leaves it out.
+  const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  if (
+    areSame(
+      registered.filter((command) => !entryPoints.includes(command)),
+      commands,
+    )
+  )
+    return false;
+  await rest.put(route, { body: [...commands, ...entryPoints.map(withoutAssigned)] });
   return true;
 }
 
-/** Without what Discord adds, and without what means the same as being absent. */
-function essence(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(essence);
-  if (typeof value !== 'object' || value === null) return value;
-  const isBlank = (field: unknown): boolean =>
-    field === undefined || field === null || field === false || (Array.isArray(field) && field.length === 0);
-  return Object.fromEntries(
-    Object.entries(value)
-      .filter(([key, field]) => !ASSIGNED.has(key) && !isBlank(field))
-      .map(([key, field]) => [key, essence(field)]),
-  );
-}
-
 /** Discord can't list the servers that hold commands of their own, so the latest one is noted. */
-async function leaveFormerServer({
-  rest,
-  applicationId,
-  guildId,
-  keyv,
-  logger,
-}: Registration): Promise<void> {
+async function leaveFormerServer({ rest, application, guildId, keyv, logger }: Registration): Promise<void> {
   try {
-    const note = await readNote<{ guildId: string }>(keyv, `commands:${applicationId}`);
+    const note = await readNote<{ guildId: string }>(keyv, `commands:${application.id}`);
     const former = note.value?.guildId ?? null;
     if (former === guildId) return;
     if (former) {
-      await overwrite(rest, Routes.applicationGuildCommands(applicationId, former), []).catch(
+      await overwrite(rest, Routes.applicationGuildCommands(application.id, former), []).catch(
         (error: unknown) => {
           if (!isNotInServer(error)) throw error;
         },

@@ -111,6 +111,7 @@ describe('setup', () => {
     expect(statSync(join(cwd, '.env')).mode & 0o777).toBe(process.platform === 'win32' ? 0o666 : 0o600);
     expect(stdout).toContain('Reset Token');
     expect(stdout).toContain(`oauth2/authorize?client_id=${discord.application.id}`);
+    expect(stdout).toMatch(/tick User Install.*scope=applications.commands&integration_type=1/s);
     expect(stdout).not.toContain(discord.token);
     expect(code).toBe(0);
   });

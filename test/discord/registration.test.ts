@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 import { OwnerError } from '../../src/base/owner-error.js';
 import { fetchApplication, inviteLink } from '../../src/discord/application.js';
 import type { BotOptions } from '../../src/discord/bot.js';
+import type { Definition } from '../../src/router/reply.js';
+import { checkCommands } from '../support/discord/command-limits.js';
 import type { Discord } from '../support/discord/index.js';
 import { DEFINITIONS, scriptedBot, testDiscord, testKeyv, until } from './scripted-bot.js';
 
@@ -43,6 +45,93 @@ test('setting, changing and clearing DISCORD_GUILD_ID leaves no doubles in the p
     await runOnce(discord, { keyv, guildId });
     expect(scopes(discord)).toEqual([guildId ?? 'global']);
   }
+});
+
+test('translations, menu entries and permissions are registered only when they changed', async () => {
+  const discord = await testDiscord();
+  // `id` is Indonesian. Discord keeps no translation that equals the default.
+  const translated = (description: string, choice: string, permissions = '32'): Definition[] => [
+    {
+      name: 'duel',
+      description: 'Duel',
+      description_localizations: { id: description, fr: 'Duel' },
+      default_member_permissions: permissions,
+      options: [
+        {
+          type: 3,
+          name: 'mode',
+          description: 'How',
+          description_localizations: {},
+          choices: [{ name: 'Quick', name_localizations: { de: choice, nl: 'Quick' }, value: 'quick' }],
+        },
+      ],
+    },
+    { type: 2, name: 'duel' },
+    { type: 2, name: 'Challenge to a duel', name_localizations: { de: 'Zum Duell fordern' } },
+  ];
+  const puts = [];
+  for (const definitions of [
+    translated('Tantang', 'Schnell'),
+    translated('Tantang', 'Schnell'),
+    translated('Lawan', 'Schnell'),
+    translated('Lawan', 'Kurz'),
+    translated('Lawan', 'Kurz', '0'),
+    translated('Lawan', 'Kurz', '0').slice(1),
+  ]) {
+    await runOnce(discord, {}, definitions);
+    puts.push(discord.calls['put-commands']);
+  }
+  expect(puts).toEqual([1, 1, 2, 3, 4, 5]);
+  expect(discord.commands.get('global')?.[0]).toMatchObject({ type: 2, name: 'duel', description: '' });
+});
+
+test.each([
+  [{ name: 'a', description: 'x', description_localizations: { es: 'y' } }, 'no locale es'],
+  [{ name: 'a', description: 'x', description_localizations: { de: 'y'.repeat(101) } }, '1 to 100'],
+  [{ name: 'a', description: 'x', name_localizations: { de: 'zwei wörter' } }, 'invalid name'],
+  [{ type: 2, name: 'Duel', description: 'x' }, 'no description'],
+  [{ type: 2, name: 'D'.repeat(33) }, 'invalid name'],
+  [{ name: 'a', description: 'x', default_member_permissions: 'admin' }, 'decimal'],
+  [{ name: 'a', description: 'x', contexts: [2] }, 'user install'],
+])('the loopback refuses %j', (command, problem) => {
+  expect(checkCommands([command])).toEqual([expect.stringContaining(problem)]);
+});
+
+test('install types and contexts are narrowed to what the application has on', async () => {
+  const discord = await testDiscord();
+  const definitions: Definition[] = [
+    { name: 'anywhere', description: 'x', integration_types: [1, 0], contexts: [2, 1, 0] },
+    { name: 'plain', description: 'x' },
+    { name: 'personal', description: 'x', integration_types: [1], contexts: [2] },
+  ];
+  const offered = (scope = 'global') =>
+    discord.commands.get(scope)?.map((each) => `${each.name} ${each.integration_types} in ${each.contexts}`);
+  await runOnce(discord, {}, definitions);
+  expect(offered()).toEqual(['anywhere 0 in 1,0', 'plain 0 in 0,1']);
+
+  discord.application.integration_types_config[1] = {};
+  await runOnce(discord, {}, definitions);
+  expect(offered()).toEqual(['anywhere 1,0 in 2,1,0', 'plain 0 in 0,1', 'personal 1 in 2']);
+  discord.commands.get('global')?.[0]?.contexts?.sort();
+  await runOnce(discord, {}, definitions);
+  expect(discord.calls['put-commands']).toBe(2);
+
+  delete discord.application.integration_types_config[0];
+  expect(await runOnce(discord, {}, definitions)).toMatch(/warn: .*Tick Guild Install/);
+  expect(offered()).toEqual(['anywhere 1 in 2,1,0', 'personal 1 in 2']);
+});
+
+test.each(['globally', 'in one server'])('an Entry Point command outlives registering %s', async (where) => {
+  const discord = await testDiscord();
+  const guildId = where === 'globally' ? null : discord.home.guildId;
+  const launch = { id: '123456789012345678', type: 4, name: 'launch', description: 'Launch', handler: 2 };
+  discord.commands.set('global', [launch, { type: 1, name: 'old', description: 'x' }]);
+  await runOnce(discord, { guildId });
+  const puts = discord.calls['put-commands'];
+  await runOnce(discord, { guildId });
+  expect(discord.commands.get('global')).toHaveLength(guildId ? 1 : 4);
+  expect(discord.commands.get('global')?.at(-1)).toMatchObject(launch);
+  expect(discord.calls['put-commands']).toBe(puts);
 });
 
 test('several processes may register at once', async () => {

@@ -6,6 +6,11 @@ interface Operation {
   requestBody?: unknown;
 }
 
+interface Spec {
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: { ApplicationCommandUpdateRequest: { properties: Record<string, object> } } };
+}
+
 /** Gives the ways in which a request departs from Discord's OpenAPI description. */
 export type SpecCheck = (method: string, template: string, query: string, body: unknown) => string[];
 
@@ -18,7 +23,11 @@ export function loadSpec(file: string): SpecCheck {
 }
 
 function compile(file: string): SpecCheck {
-  const spec: { paths: Record<string, Record<string, Operation>> } = JSON.parse(readFileSync(file, 'utf8'));
+  const spec: Spec = JSON.parse(readFileSync(file, 'utf8'));
+  // The file types this as an integer, where Discord's docs ask for a string.
+  spec.components.schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions = {
+    type: ['string', 'null'],
+  };
   const ajv = new Ajv2020({
     strict: false,
     validateSchema: false,

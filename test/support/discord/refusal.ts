@@ -16,6 +16,7 @@ const ERRORS = {
   50035: [400, 'Invalid Form Body'],
   50045: [400, 'File uploaded exceeds the maximum size'],
   50083: [400, 'Thread is archived'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation"],
   160005: [403, 'Thread is locked'],
   200000: [400, 'Message was blocked by automatic moderation'],
   240000: [400, 'Message blocked by harmful links filter'],

@@ -48,7 +48,7 @@ export function serveRest(
       if (spec) refuseIfAny(spec(route.method, route.template, query, body));
       fault = world.faults.take(route.name, uploads.length > 0);
       if (fault && interaction) interaction.faulted = true;
-      if (!fault || fault.accepted) result = route.handle({ params, body, uploads, interaction });
+      if (!fault || fault.accepted) result = route.handle({ params, query, body, uploads, interaction });
     } catch (error) {
       // A body of the wrong shape trips the checks themselves, and Discord would refuse it too.
       result = error instanceof Refusal ? error : new Refusal(50035, [`malformed body: ${error}`]);

@@ -1,15 +1,17 @@
-import { checkCommands, type Definition } from './command-limits.js';
+import type { Definition } from './command-limits.js';
 import type { RouteName } from './faults.js';
 import type { Gateway } from './gateway.js';
 import type { Callback, Interaction } from './interaction.js';
 import type { MessageBody } from './message-limits.js';
 import type { Upload } from './messages.js';
 import { messagePayload } from './payloads.js';
-import { Refusal, refuseIfAny } from './refusal.js';
+import { Refusal } from './refusal.js';
+import { listCommands, overwriteCommands } from './registered-commands.js';
 import type { World } from './world.js';
 
 export interface RouteRequest {
   params: Partial<Record<string, string>>;
+  query: string;
   body: unknown;
   uploads: Upload[];
   interaction: Interaction | undefined;
@@ -42,25 +44,6 @@ export function createRoutes(world: World, gateway: Gateway): Route[] {
     if (params.application_id !== world.application.id) throw new Refusal(50001, ['a wrong application id']);
     if (params.guild_id && !world.guilds.has(params.guild_id)) throw new Refusal(50001);
     return params.guild_id ?? 'global';
-  };
-  const overwrite = (request: RouteRequest): Definition[] => {
-    const key = scope(request);
-    const commands = request.body as Definition[];
-    refuseIfAny(checkCommands(commands));
-    const registered = commands.map((command) => ({
-      ...asStored(command),
-      id: world.commands.get(key)?.find(({ name }) => name === command.name)?.id ?? world.ids.next(),
-      application_id: world.application.id,
-      version: world.ids.next(),
-      type: command.type ?? 1,
-      default_member_permissions: null,
-      nsfw: false,
-      ...(key === 'global'
-        ? { dm_permission: true, contexts: command.contexts ?? null, integration_types: [0] }
-        : { guild_id: key, contexts: undefined, integration_types: undefined }),
-    }));
-    world.commands.set(key, registered);
-    return registered;
   };
 
   return [
@@ -100,21 +83,11 @@ export function createRoutes(world: World, gateway: Gateway): Route[] {
     ...['', '/guilds/{guild_id}'].flatMap((guild) => {
       const path = `/applications/{application_id}${guild}/commands`;
       return [
-        route('get-commands', `GET ${path}`, (request) => world.commands.get(scope(request)) ?? []),
-        route('put-commands', `PUT ${path}`, overwrite),
+        route('get-commands', `GET ${path}`, (request) => listCommands(world, scope(request), request.query)),
+        route('put-commands', `PUT ${path}`, (request) =>
+          overwriteCommands(world, scope(request), request.body as Definition[]),
+        ),
       ];
     }),
   ];
-}
-
-/** Discord hands a definition back without its false flags and empty lists. */
-function asStored(definition: Definition): Definition {
-  const { required, autocomplete, options, choices, ...rest } = definition;
-  return {
-    ...rest,
-    ...(required && { required }),
-    ...(autocomplete && { autocomplete }),
-    ...(choices?.length && { choices }),
-    ...(options?.length && { options: options.map(asStored) }),
-  };
 }

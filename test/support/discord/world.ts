@@ -16,6 +16,8 @@ export class World {
     id: this.ids.next(),
     name: 'Crittercrawl',
     interactions_endpoint_url: null as string | null,
+    /** Key 0 is the server install. Add key 1 to turn the user install on. */
+    integration_types_config: { 0: {} } as Partial<Record<0 | 1, object>>,
   };
   readonly botUser = { id: this.application.id, username: 'Crittercrawl', discriminator: '0', bot: true };
   /** In the form of a real one: the application's id in base 64, and two more parts. */
