@@ -1,11 +1,19 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { drawEmblem } from './emblem.js';
+import { drawIcon } from './draw-icon.js';
 import { legible } from './font.js';
-import { write, writeBadge } from './lettering.js';
-import { drawMedallion } from './medallion.js';
 import { GOLD, NIGHT, paletteOf, WHITE } from './palette.js';
 import type { CardWords, Stats, Subject } from './picture.js';
-import { drawFrame, drawGlory, drawGround, drawSparkles, fill, type Size, traceBox } from './shapes.js';
+import { drawPortrait } from './portrait.js';
+import {
+  drawBackdrop,
+  drawBackground,
+  drawFrame,
+  drawSparkles,
+  fill,
+  type Size,
+  traceBox,
+} from './shapes.js';
+import { write, writeBadge } from './text.js';
 
 export const CARD: Size = { width: 640, height: 360 };
 
@@ -20,9 +28,9 @@ const ROWS = [
 export function drawCard(context: SKRSContext2D, subject: Subject, stats: Stats, words: CardWords): void {
   const palette = paletteOf(subject);
   const { special } = subject;
-  drawGround(context, CARD, special ? NIGHT : palette.ground);
-  drawGlory(context, { x: 156, y: 156, radius: 640 }, palette.glow, special);
-  drawMedallion(context, subject, 26, 26, 260);
+  drawBackground(context, CARD, special ? NIGHT : palette.ground);
+  drawBackdrop(context, { x: 156, y: 156, radius: 640 }, palette.glow, special);
+  drawPortrait(context, subject, 26, 26, 260);
 
   const name = legible(subject.name);
   const level = legible(words.level);
@@ -47,7 +55,7 @@ export function drawCard(context: SKRSContext2D, subject: Subject, stats: Stats,
     const row = { ...COLUMN, y: (title ? 120 : 72) + index * 75, height: 66 };
     traceBox(context, row, 18);
     fill(context, special ? '#0e0f1c' : palette.ink);
-    drawEmblem(context, icon, { x: row.x + 38, y: row.y + 33, radius: 22 }, colour, palette.ink);
+    drawIcon(context, icon, { x: row.x + 38, y: row.y + 33, radius: 22 }, colour, palette.ink);
     const value = String(stats[stat]);
     const room = Math.min(132, 29 * value.length);
     const beside = { ...row, x: row.x + 72, width: 208 - room };

@@ -1,18 +1,18 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { drawEmblem } from './emblem.js';
+import { drawIcon } from './draw-icon.js';
 import { legible } from './font.js';
 import { drawHpChart, type Pen, strokeWith } from './hp-chart.js';
-import { write, writeBadge } from './lettering.js';
-import { stampMedallion } from './medallion.js';
 import { GOLD, lookAlike, MUTED, NIGHT, paletteOf, WHITE } from './palette.js';
 import type { Duelist } from './picture.js';
+import { drawCachedPortrait } from './portrait.js';
 import { fill, type Size, traceBox, traceLine } from './shapes.js';
+import { write, writeBadge } from './text.js';
 
 export const DUEL: Size = { width: 600, height: 420 };
 
 const MARGIN = 18;
 const HALF = 270;
-const MEDALLION = 124;
+const PORTRAIT_SIZE = 124;
 
 /** The loser's line is dashed, and white if the two colours are close, as in a mirror duel. */
 function pensFor(winner: Duelist, loser: Duelist): [winner: Pen, loser: Pen] {
@@ -46,9 +46,9 @@ function drawSide(
     [x + HALF - 3, 69],
   ]);
   strokeWith(context, pen);
-  stampMedallion(context, side.subject, left ? x - 3 : x + HALF + 3 - MEDALLION, 80, MEDALLION);
+  drawCachedPortrait(context, side.subject, left ? x - 3 : x + HALF + 3 - PORTRAIT_SIZE, 80, PORTRAIT_SIZE);
 
-  const column = { x: left ? x + MEDALLION + 2 : x, width: HALF - MEDALLION - 2 };
+  const column = { x: left ? x + PORTRAIT_SIZE + 2 : x, width: HALF - PORTRAIT_SIZE - 2 };
   const hp = side.hp.at(-1) ?? side.maxHp;
   const { words } = side;
   const badge = { ...column, y: 86, height: 42 };
@@ -58,7 +58,7 @@ function drawSide(
     traceBox(context, badge, 21);
     fill(context, ground);
     const icon = won ? 'trophy-cup' : hp > 0 ? 'flying-flag' : 'knockout';
-    drawEmblem(context, icon, { x: badge.x + badge.width / 2, y: 107, radius: 17 }, ink, ground);
+    drawIcon(context, icon, { x: badge.x + badge.width / 2, y: 107, radius: 17 }, ink, ground);
   }
   const style = { size: 28, colour: WHITE, align: 'center' } as const;
   write(context, legible(words.hp) || `${hp}/${side.maxHp}`, { ...column, y: 134, height: 34 }, style);

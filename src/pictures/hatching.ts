@@ -1,13 +1,12 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { drawEmblem, emblemFoot } from './emblem.js';
+import { drawIcon, iconBottom } from './draw-icon.js';
 import { legible } from './font.js';
-import { write, writeBadge } from './lettering.js';
 import { DEEP_GOLD, GOLD, NIGHT, type Palette, paletteOf, WHITE } from './palette.js';
 import type { HatchingWords, Subject } from './picture.js';
 import {
+  drawBackdrop,
+  drawBackground,
   drawFrame,
-  drawGlory,
-  drawGround,
   drawSparkles,
   fill,
   type Point,
@@ -16,6 +15,7 @@ import {
   traceCircle,
   traceLine,
 } from './shapes.js';
+import { write, writeBadge } from './text.js';
 
 export const HATCHING: Size = { width: 640, height: 360 };
 
@@ -52,7 +52,7 @@ function drawShell(context: SKRSContext2D, depth: number, palette: Palette, spec
 
 function drawEgg(context: SKRSContext2D, subject: Subject, palette: Palette): void {
   const { special } = subject;
-  drawGlory(context, { x: 176, y: 170, radius: 640 }, palette.glow, special);
+  drawBackdrop(context, { x: 176, y: 170, radius: 640 }, palette.glow, special);
 
   context.save();
   context.translate(68, 72);
@@ -66,8 +66,8 @@ function drawEgg(context: SKRSContext2D, subject: Subject, palette: Palette): vo
   context.ellipse(182, 248, 108, 26, 0, 0, 2 * Math.PI);
   fill(context, special ? DEEP_GOLD : '#c9b896');
   stroke(context, palette.ink, 7);
-  const hatchling = { x: 182, y: 204 - 38 * emblemFoot(subject.icon), radius: 104 };
-  drawEmblem(context, subject.icon, hatchling, palette.bright, palette.ink);
+  const hatchling = { x: 182, y: 204 - 38 * iconBottom(subject.icon), radius: 104 };
+  drawIcon(context, subject.icon, hatchling, palette.bright, palette.ink);
 
   context.save();
   context.translate(182, 244);
@@ -83,7 +83,7 @@ export function drawHatching(context: SKRSContext2D, subject: Subject, words: Ha
   const title = name || legible(words.hatched);
   const greeting = name && legible(words.greeting);
   const badge = title && special ? legible(words.special) : '';
-  drawGround(context, HATCHING, special ? NIGHT : palette.ground);
+  drawBackground(context, HATCHING, special ? NIGHT : palette.ground);
 
   // With no words beside it, the egg takes the middle.
   context.save();

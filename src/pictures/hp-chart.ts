@@ -1,8 +1,8 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
-import { write } from './lettering.js';
 import { MUTED } from './palette.js';
 import type { Duelist } from './picture.js';
 import { type Box, fill, type Point, stroke, traceBox, traceCircle, traceLine } from './shapes.js';
+import { write } from './text.js';
 
 export interface Pen {
   colour: string;

@@ -41,5 +41,7 @@ export type Picture =
 export interface Painter {
   /** A PNG. Rejects if it can't be drawn, or at once if too many are waiting. */
   draw(picture: Picture): Promise<Buffer>;
+  /** Says that a picture is likely within a minute or so, as in a live duel. Cheap, and never throws. */
+  warm(): void;
   close(): Promise<void>;
 }

@@ -2,8 +2,8 @@ import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { CARD, drawCard } from './card.js';
 import { DUEL, drawDuel } from './duel.js';
 import { drawHatching, HATCHING } from './hatching.js';
-import { drawMedallion } from './medallion.js';
 import type { Picture } from './picture.js';
+import { drawPortrait } from './portrait.js';
 import type { Size } from './shapes.js';
 
 const PORTRAIT: Size = { width: 192, height: 192 };
@@ -27,7 +27,7 @@ function paint(size: Size, draw: (context: SKRSContext2D) => void): Buffer {
 export function render(picture: Picture): Buffer {
   switch (picture.type) {
     case 'portrait':
-      return paint(PORTRAIT, (context) => drawMedallion(context, picture.subject, 0, 0, PORTRAIT.width));
+      return paint(PORTRAIT, (context) => drawPortrait(context, picture.subject, 0, 0, PORTRAIT.width));
     case 'card':
       return paint(CARD, (context) => drawCard(context, picture.subject, picture.stats, picture.words));
     case 'hatching':

@@ -89,14 +89,14 @@ export function drawSparkles(context: SKRSContext2D, places: [x: number, y: numb
 }
 
 /** A picture brings its own dark ground, so it reads on either theme. What follows is clipped to it. */
-export function drawGround(context: SKRSContext2D, size: Size, colour: string): void {
+export function drawBackground(context: SKRSContext2D, size: Size, colour: string): void {
   traceBox(context, { x: 0, y: 0, ...size }, CORNER);
   fill(context, colour);
   context.clip();
 }
 
 /** Rays behind a creature: in its own colour, or the rainbow's for a special one. */
-export function drawGlory(context: SKRSContext2D, disc: Circle, colour: string, special: boolean): void {
+export function drawBackdrop(context: SKRSContext2D, disc: Circle, colour: string, special: boolean): void {
   context.globalAlpha = special ? 0.3 : 1;
   drawRays(context, disc, 24, special ? RAINBOW.flatMap((ray) => [ray, null]) : [colour, null]);
   context.globalAlpha = 1;

@@ -2,8 +2,8 @@ import type { Logger } from '../base/logger.js';
 import type { Painter } from '../pictures/picture.js';
 import { type Illustration, type Message, type Upload, withoutPictures } from '../views/message.js';
 
-/** A picture that takes longer is left out, so that the reply still needs no deferring. */
-const LONGEST_DRAWING_MS = 1_500;
+/** Room for the drawing process to start on a busy host. A reply this slow has been deferred, so it still arrives. */
+const LONGEST_DRAWING_MS = 6_000;
 
 /** Draws a message's pictures into files. The embeds say everything without them, so a failure only drops them. */
 export async function illustrate(message: Message, painter: Painter, logger: Logger): Promise<Message> {

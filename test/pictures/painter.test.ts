@@ -2,12 +2,14 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
+import { getPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { packageFile } from '../../src/base/package-files.js';
 import { createPainter } from '../../src/pictures/painter.js';
 import type { Painter, Picture } from '../../src/pictures/picture.js';
 import { render } from '../../src/pictures/render.js';
+import { illustrate } from '../../src/router/illustrate.js';
 import { card, duel, hatching, portrait } from './samples.js';
 
 let children: ChildProcess[];
@@ -26,6 +28,7 @@ beforeEach(() => {
 
 afterEach(async () => {
   unsubscribe('child_process', noteChild);
+  vi.useRealTimers();
   vi.unstubAllEnvs();
   await painter.close();
 });
@@ -50,10 +53,43 @@ test('an idle process goes, what it drew stays, and a new picture brings another
   expect((await painter.draw(portrait())).equals(render(portrait()))).toBe(true);
 });
 
+test('warming starts one process, which outlasts the idle time, yields to the bot and still ends', async () => {
+  painter = open({ idleMs: 1, warmMs: 50_000 });
+  painter.warm();
+  painter.warm();
+  expect(children).toHaveLength(1);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  await painter.draw(duel());
+  expect(getPriority(children[0]?.pid)).toBeGreaterThan(0);
+  vi.advanceTimersByTime(20_000);
+  expect(children[0]?.killed).toBe(false);
+  vi.advanceTimersByTime(30_000);
+  expect(children[0]?.killed).toBe(true);
+});
+
+test('a reply waits for a drawing process that is slow to start, but not for ever', async () => {
+  const message = { embeds: [], illustrations: [{ name: 'duel.png', description: '', picture: duel() }] };
+  const after = async (ms: number) => {
+    const reply = illustrate(message, painter, { warn: () => {} });
+    vi.advanceTimersByTime(ms);
+    return (await reply).files ?? [];
+  };
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  expect(await after(5_000)).toMatchObject([{ name: 'duel.png' }]);
+  expect(await after(7_000)).toEqual([]);
+});
+
 test('the cache forgets the oldest pictures', async () => {
   const first = await painter.draw(card());
   for (let level = 4; level < 80; level++) await painter.draw(card({}, { level }));
   expect(await painter.draw(card())).not.toBe(first);
+});
+
+test('a picture is delivered even if the cache overflows while it is drawn', async () => {
+  for (let first = 0; first < 120; first += 30) {
+    const cards = Array.from({ length: 30 }, (_, index) => card({}, { level: first + index }));
+    expect(new Set(await Promise.all(cards.map((each) => painter.draw(each)))).size).toBe(30);
+  }
 });
 
 test('a picture that cannot be drawn fails alone', async () => {
@@ -98,6 +134,8 @@ test('closing ends the process and fails what is waiting or comes later', async 
   await failure;
   expect(children[0]?.signalCode).toBe('SIGKILL');
   await expect(painter.draw(card())).rejects.toThrow('closed');
+  painter.warm();
+  expect(children).toHaveLength(1);
 });
 
 /** A program that draws and never closes its painter. Its drawing process holds a socket open while it lives. */
@@ -119,20 +157,20 @@ async function startHost(ending: string) {
   const output = once(host.stdout, 'data');
   const [socket] = await once(server, 'connection');
   server.close();
-  const studioGone = new Promise((resolve) => socket.on('error', resolve).on('close', resolve).resume());
+  const processGone = new Promise((resolve) => socket.on('error', resolve).on('close', resolve).resume());
   expect(String(await output)).toBe('PNG\n');
-  return { host, exit, studioGone };
+  return { host, exit, processGone };
 }
 
 test('a program ends by itself once it has its picture, and the drawing process with it', async () => {
-  const { exit, studioGone } = await startHost('');
+  const { exit, processGone } = await startHost('');
   expect(await exit).toEqual([0, null]);
-  await studioGone;
+  await processGone;
 });
 
 test('the drawing process does not outlive a bot that is killed', async () => {
-  const { host, exit, studioGone } = await startHost('setInterval(() => {}, 1000);');
+  const { host, exit, processGone } = await startHost('setInterval(() => {}, 1000);');
   host.kill('SIGKILL');
   expect(await exit).toEqual([null, 'SIGKILL']);
-  await studioGone;
+  await processGone;
 });

@@ -17,7 +17,7 @@ async function stalledRouter() {
   const router = createRouter({
     content: testContent(),
     keyv: { getMany: (keys) => keyv.getMany(keys), setMany } as never,
-    painter: { draw: async () => null, close: async () => {} },
+    painter: { draw: async () => null, warm: () => {}, close: async () => {} },
     logger: quietLogger(),
   });
   let interactions = 0;

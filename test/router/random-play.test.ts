@@ -13,7 +13,7 @@ import { MINUTE, NOON, quietLogger } from '../support/stage.js';
 const folder = mkdtempSync(join(tmpdir(), 'crittercrawl-'));
 const logger = quietLogger();
 // What is drawn is tested apart; here only the message around it matters.
-const painter = { draw: async () => Buffer.from('PNG'), close: async () => {} };
+const painter = { draw: async () => Buffer.from('PNG'), warm: () => {}, close: async () => {} };
 let store: Awaited<ReturnType<typeof openStore>>;
 let lastId = 10n ** 18n;
 const nextId = () => `${lastId++}`;

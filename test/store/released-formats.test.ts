@@ -26,7 +26,11 @@ async function open(file: string, key: string | null) {
     await store.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
-  const painter = { draw: () => Promise.reject(new Error('Not needed')), close: async () => {} };
+  const painter = {
+    draw: () => Promise.reject(new Error('Not needed')),
+    warm: () => {},
+    close: async () => {},
+  };
   const router = createRouter({
     content: testContent(),
     keyv: store.keyv,

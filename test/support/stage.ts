@@ -70,7 +70,11 @@ export class Stage {
     const router = createRouter({
       content,
       keyv: watched,
-      painter: { draw: (picture) => this.painter.draw(picture), close: () => this.painter.close() },
+      painter: {
+        draw: (picture) => this.painter.draw(picture),
+        warm: () => this.painter.warm(),
+        close: () => this.painter.close(),
+      },
       logger,
       clock: () => this.now,
       seed: () => seedOf(seeds++),

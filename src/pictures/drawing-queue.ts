@@ -1,13 +1,14 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { setPriority } from 'node:os';
 import { packageFile } from '../base/package-files.js';
 import type { Painter, Picture } from './picture.js';
 
-export interface StudioLimits {
+export interface DrawingLimits {
   /** Pictures that may wait at once; one more is refused. */
   waiting: number;
   /** How long the process stays with nothing to draw. */
   idleMs: number;
+  /** The same, after `warm`. */
+  warmMs: number;
   /** How long it may go without finishing a picture before it is taken to have hung. */
   stallMs: number;
   /** How long to refuse pictures after it has failed, so that a broken install costs few forks. */
@@ -15,20 +16,17 @@ export interface StudioLimits {
 }
 
 /** The process answers each picture that it is sent, in order. */
-export type StudioAnswer = { png: Buffer } | { error: string };
+export type DrawingAnswer = { png: Buffer } | { error: string };
 
-interface Order {
+interface Job {
   resolve(png: Buffer): void;
   reject(error: Error): void;
 }
 
-const LIMITS: StudioLimits = { waiting: 32, idleMs: 3000, stallMs: 10_000, restMs: 1000 };
-
-/** About a quarter of a contested core. At 10, a busy bot starves it and pictures take seconds. */
-const NICENESS = 5;
+const LIMITS: DrawingLimits = { waiting: 32, idleMs: 3000, warmMs: 90_000, stallMs: 10_000, restMs: 1000 };
 
 function startProcess(): ChildProcess {
-  const child = fork(packageFile('dist/src/pictures/studio-process.js'), {
+  const child = fork(packageFile('dist/src/pictures/drawing-process.js'), {
     // Pictures use none of the machine's fonts, and listing them slows the start.
     env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
     execArgv: ['--max-semi-space-size=1', '--single-threaded', '--expose-gc'],
@@ -37,24 +35,21 @@ function startProcess(): ChildProcess {
   });
   child.unref();
   child.channel?.unref();
-  try {
-    if (child.pid) setPriority(child.pid, NICENESS);
-  } catch {
-    // Refused when the bot itself runs lower still, and then the child has inherited that.
-  }
   return child;
 }
 
 /**
  * Draws in a child process that exists only while there is work. Unlike a worker thread it yields the
- * CPU to the bot, gives all its memory back, and can crash in native code without harm.
+ * CPU to the bot, gives all its memory back, and can crash in native code without harm. A pool library
+ * is not used because tinypool passes each PNG through a second channel, which cost the bot 40 MB.
  */
-export function createStudio(overrides: Partial<StudioLimits>): Painter {
+export function createDrawingQueue(overrides: Partial<DrawingLimits>): Painter {
   const limits = { ...LIMITS, ...overrides };
-  const orders: Order[] = [];
+  const jobs: Job[] = [];
   let child: ChildProcess | undefined;
   let timer: NodeJS.Timeout | undefined;
   let refusal: { error: Error; until: number } | undefined;
+  let warmUntil = 0;
 
   function stop(): void {
     clearTimeout(timer);
@@ -66,28 +61,28 @@ export function createStudio(overrides: Partial<StudioLimits>): Painter {
     stop();
     const error = new Error(reason);
     refusal = { error, until: performance.now() + refuseMs };
-    for (const order of orders.splice(0)) order.reject(error);
+    for (const job of jobs.splice(0)) job.reject(error);
   }
 
   /** Only the stall timer holds the event loop, and so only while somebody awaits a picture. */
   function watch(): void {
     clearTimeout(timer);
     timer =
-      orders.length > 0
+      jobs.length > 0
         ? setTimeout(fail, limits.stallMs, 'The drawing process stopped answering')
-        : setTimeout(stop, limits.idleMs).unref();
+        : setTimeout(stop, Math.max(limits.idleMs, warmUntil - performance.now())).unref();
   }
 
-  function receive(answer: StudioAnswer): void {
-    const order = orders.shift();
-    if ('png' in answer) order?.resolve(answer.png);
-    else order?.reject(new Error(`Could not draw the picture: ${answer.error}`));
+  function receive(answer: DrawingAnswer): void {
+    const job = jobs.shift();
+    if ('png' in answer) job?.resolve(answer.png);
+    else job?.reject(new Error(`Could not draw the picture: ${answer.error}`));
     watch();
   }
 
   function start(): ChildProcess {
     const started = startProcess();
-    started.on('message', (answer: StudioAnswer) => {
+    started.on('message', (answer: DrawingAnswer) => {
       if (child === started) receive(answer);
     });
     started.on('error', (error) => {
@@ -103,11 +98,21 @@ export function createStudio(overrides: Partial<StudioLimits>): Painter {
     draw(picture: Picture): Promise<Buffer> {
       return new Promise((resolve, reject) => {
         if (refusal && performance.now() < refusal.until) throw refusal.error;
-        if (orders.length >= limits.waiting) throw new Error('Too many pictures are waiting to be drawn');
+        if (jobs.length >= limits.waiting) throw new Error('Too many pictures are waiting to be drawn');
         child ??= start();
         child.send(picture);
-        if (orders.push({ resolve, reject }) === 1) watch();
+        if (jobs.push({ resolve, reject }) === 1) watch();
       });
+    },
+    warm(): void {
+      if (refusal && performance.now() < refusal.until) return;
+      warmUntil = performance.now() + limits.warmMs;
+      try {
+        child ??= start();
+        if (jobs.length === 0) watch();
+      } catch (error) {
+        fail(`The drawing process failed: ${(error as Error).message}`);
+      }
     },
     async close(): Promise<void> {
       const last = child;

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { drawEmblem } from './emblem.js';
+import { drawIcon } from './draw-icon.js';
 import { DEEP_GOLD, GOLD, paletteOf, RAINBOW, WHITE } from './palette.js';
 import type { Subject } from './picture.js';
 import { type Circle, drawRays, fill, stroke, traceCircle, traceStar } from './shapes.js';
@@ -22,7 +22,7 @@ function drawPlain(context: SKRSContext2D, subject: Subject): void {
   traceCircle(context, disc(88));
   fill(context, palette.main);
   stroke(context, palette.bright, 7);
-  drawEmblem(context, subject.icon, disc(64), palette.pale, palette.ink);
+  drawIcon(context, subject.icon, disc(64), palette.pale, palette.ink);
 }
 
 /** Differs from the plain one in outline as well as colour, since a plain species may be golden too. */
@@ -34,7 +34,7 @@ function drawSpecial(context: SKRSContext2D, subject: Subject): void {
   drawRays(context, disc(76), 12, RAINBOW);
   traceCircle(context, disc(76));
   stroke(context, palette.ink, 4);
-  drawEmblem(context, subject.icon, disc(60), palette.pale, palette.ink);
+  drawIcon(context, subject.icon, disc(60), palette.pale, palette.ink);
   for (const [x, y, radius] of [
     [68, -68, 28],
     [-72, 68, 22],
@@ -47,7 +47,7 @@ function drawSpecial(context: SKRSContext2D, subject: Subject): void {
 }
 
 /** A subject's round portrait, in the square whose top left corner is given. */
-export function drawMedallion(
+export function drawPortrait(
   context: SKRSContext2D,
   subject: Subject,
   x: number,
@@ -63,7 +63,7 @@ export function drawMedallion(
 }
 
 /** The same from a kept layer, for pictures that are never cached whole. */
-export function stampMedallion(
+export function drawCachedPortrait(
   context: SKRSContext2D,
   subject: Subject,
   x: number,
@@ -74,7 +74,7 @@ export function stampMedallion(
   let layer = layers.get(key);
   if (!layer) {
     layer = createCanvas(size, size);
-    drawMedallion(layer.getContext('2d'), subject, 0, 0, size);
+    drawPortrait(layer.getContext('2d'), subject, 0, 0, size);
     layers.set(key, layer);
   }
   context.drawImage(layer, x, y);
