@@ -30,7 +30,7 @@ export async function playOriginals(): Promise<Played> {
   const rows = new Map<string, Row>();
   const keyv = createKeyv(inMemory(rows));
   const { content } = loadContent(null);
-  const painter = { draw: async () => Buffer.alloc(0), async close() {} };
+  const painter = { warm(): void {}, draw: async () => Buffer.alloc(0), async close() {} };
   const router = createRouter({ content, keyv, painter, logger: SILENT });
   const ids = new Snowflakes();
 

@@ -28,12 +28,29 @@ const FILE_NAMES = ['.env', '.env.txt'];
 const ASSIGNMENT =
   /^(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*|[a-z]+(?: [a-z]+){1,2})\s*(?:=|:(?!\/\/))\s*(.*)$/i;
 
-export function readEnvFile(folder: string): EnvFile | null {
+export function readEnvFile(folder: string, warn: (line: string) => void = console.warn): EnvFile | null {
   const path = FILE_NAMES.map((name) => join(folder, name)).find(existsSync);
   if (!path) return null;
-  const file = readTextFile(path);
-  if (file.type === 'unreadable') throw new OwnerError(`${basename(path)}: ${file.cause}`);
-  return { name: basename(path), lines: file.text.split('\n') };
+  const name = basename(path);
+  const doubtful: number[] = [];
+  const error = (cause: string): never => {
+    throw new OwnerError(`${name}: ${cause}`);
+  };
+  // The reader's own warning would quote the line, which may hold a password.
+  const text = readTextFile(path, {
+    error,
+    warn,
+    line: (line) => ({ error, warn: () => doubtful.push(line) }),
+  });
+  const lines = text?.split('\n') ?? [];
+  for (const { key, value, line } of doubtful.length > 0 ? assignments(lines) : []) {
+    if (!/\P{ASCII}/u.test(value)) continue;
+    const shown = key === 'DATA_DIR' ? `${key}=${value}` : key;
+    warn(
+      `${name}, line ${line}: ${shown} may be misread: the file is not UTF-8, so its letters were guessed. Save it as UTF-8.`,
+    );
+  }
+  return { name, lines };
 }
 
 /** The `NAME=value` lines, in order. No setting spans lines, so each is read alone and keeps its number. */
@@ -54,7 +71,8 @@ export function assignments(lines: string[]): Assignment[] {
 
 /** Sets one setting in the folder's `.env`, keeping every other line. Returns the file's path. */
 export function saveSetting(folder: string, key: string, value: string): string {
-  const { name, lines } = readEnvFile(folder) ?? { name: '.env', lines: [] };
+  // Reading the settings has given any warning already.
+  const { name, lines } = readEnvFile(folder, () => undefined) ?? { name: '.env', lines: [] };
   const old = assignments(lines).filter((entry) => entry.key === key);
   if (lines.at(-1) === '') lines.pop();
   for (const { line } of old) lines[line - 1] = `${key}=${value}`;

@@ -5,6 +5,8 @@ import { parseWholeNumber } from './values.js';
 
 /** Titles stand within this many lines of the top. */
 export const MOST_HEAD_LINES = 10;
+/** Without a header, the HP stands within this many columns of the left. */
+const MOST_COLUMNS = 10;
 
 const NAME_HEADING = /^((enemy|monster)?names?|enemy|enemies|monsters?|creature)$/;
 const KIND_HEADING = /^((enemy|attack)?(kind|type|class|magic|magical|magicalorphysical)(mp|morp)?|mp|morp)$/;
@@ -35,7 +37,9 @@ export function enemyRows(all: Row[], findings: FileFindings): { row: Row; colum
     else tables.at(-1)?.rows.push(row);
   }
   return tables.flatMap(({ header, rows }) => {
-    const columns = header ? headedColumns(header, rows, findings.line(header.number)) : USUAL;
+    const columns = header
+      ? headedColumns(header, rows, findings.line(header.number))
+      : unheadedColumns(rows, findings);
     return withoutSummary(rows, columns, findings).map((row) => ({ row, columns }));
   });
 }
@@ -91,6 +95,30 @@ function skipsAsTitle(row: Row, isAboveHeader: boolean, place: Place): boolean {
   return true;
 }
 
+/** The usual ones, unless most rows have words between the name and the HP, such as a battle cry. */
+function unheadedColumns(rows: Row[], findings: FileFindings): Columns {
+  const [first] = rows;
+  const fields = first?.fields?.slice(0, MOST_COLUMNS) ?? [];
+  const mostly = (column: number, pattern: RegExp): boolean =>
+    rows.filter((row) => pattern.test(row.fields?.[column] ?? '')).length > rows.length / 2;
+  const hp = fields.findIndex((_, column) => column > 0 && mostly(column, /^\W?\d/));
+  // By itself, `Grub, the Hungry,30` is more likely a name without its quotes.
+  if (!first || hp < 2 || (rows.length === 1 && /\w, \p{L}+[^,]*,\d/u.test(first.text))) return USUAL;
+  const name = mostly(0, /^#?\d+$/) ? 1 : 0;
+  const kind = [...fields.keys()].find((column) => column > name && mostly(column, KIND)) ?? hp + 1;
+  const read = [name, hp, kind];
+  const shown =
+    rows.find((row) => row.fields?.slice(0, hp).some((field, at) => field && !read.includes(at))) ?? first;
+  warnOfUnread(shown.fields ?? [], read, findings.line(shown.number));
+  return { name, hp, kind, end: Math.max(hp, kind) + 1 };
+}
+
+function warnOfUnread(fields: string[], read: number[], place: Place): void {
+  const unread = fields.filter((field, column) => field && field !== '#' && !read.includes(column));
+  if (unread.length > 0)
+    place.warn(`Only the columns Name, HP and Kind are read, not ${quote(unread.join(', '))}.`);
+}
+
 function headedColumns(header: Row, rows: Row[], place: Place): Columns {
   const headings = (header.fields ?? []).map(fold);
   const hp = headings.findIndex(isHpHeading);
@@ -119,11 +147,7 @@ function headedColumns(header: Row, rows: Row[], place: Place): Columns {
       others.filter((column) => column !== name),
       KIND_HEADING,
     ) ?? (headings[unheaded] ? -1 : unheaded);
-  const unread = (header.fields ?? []).filter(
-    (field, column) => fold(field) && ![name, hp, kind].includes(column),
-  );
-  if (unread.length > 0)
-    place.warn(`Only the columns Name, HP and Kind are read, not ${quote(unread.join(', '))}.`);
+  warnOfUnread(header.fields ?? [], [name, hp, kind], place);
   return { name, hp, kind, end: Math.max(headings.length, kind + 1) };
 }
 

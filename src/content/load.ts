@@ -47,10 +47,9 @@ export function loadContent(dataDir: string | null): LoadedContent {
   const pathOf = (name: string, among = paths): string => among.get(name) ?? packageFile(`data/${name}`);
 
   function read<T>(path: string, reader: Reader<T>): T | null {
-    const file = readTextFile(path);
-    if (file.type === 'text') return reader(file.text, findings.file(path));
-    findings.file(path).error(file.cause);
-    return null;
+    const file = findings.file(path);
+    const text = readTextFile(path, file);
+    return text === null ? null : reader(text, file);
   }
 
   const mapFiles = mapPaths(paths, findings).map((path) => ({ path, map: read(path, readMap) }));

@@ -1,9 +1,8 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { count } from './findings.js';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
+import { count, type FileFindings, quote } from './findings.js';
 import { LIMITS } from './limits.js';
-
-export type TextFile = { type: 'text'; text: string } | { type: 'unreadable'; cause: string };
 
 /** What a word processor or spreadsheet saves by default, by its first bytes. */
 const NOT_PLAIN_TEXT: [start: string, what: string][] = [
@@ -13,41 +12,66 @@ const NOT_PLAIN_TEXT: [start: string, what: string][] = [
   ['%PDF-', 'a PDF'],
 ];
 
-/** Reads a file that a person saved, in whatever encoding and line ending, as text with `\n` between lines. */
-export function readTextFile(path: string): TextFile {
-  let bytes: Buffer;
+/**
+ * Reads a file that a person saved, in whatever encoding and line ending, as text with `\n` between lines.
+ * Null, after an error in `findings`, if it can't be read.
+ */
+export function readTextFile(path: string, findings: FileFindings): string | null {
+  function refuse(cause: string): null {
+    findings.error(cause);
+    return null;
+  }
+
+  let encoding: string;
+  let decoded: string;
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return unreadable('This is not a file. Rename it, or put a text file in its place.');
-    if (stats.size > LIMITS.fileBytes) return unreadable('The file is over 1 MB, the most that is read.');
-    bytes = readFileSync(path);
+    if (!stats.isFile()) return refuse('This is not a file. Rename it, or put a text file in its place.');
+    if (stats.size > LIMITS.fileBytes) return refuse('The file is over 1 MB, the most that is read.');
+    const bytes = readFileSync(path);
+    const format = NOT_PLAIN_TEXT.find(([start]) => bytes.toString('latin1', 0, start.length) === start);
+    if (format) return refuse(`This is ${format[1]}, not plain text. Save it again as plain text or CSV.`);
+    // Repeated, as the detector is sure of UTF-8 only after four accents, and takes "Der König" for Latin-1.
+    encoding = chardet.detect(Buffer.alloc(Math.min(4 * bytes.length, LIMITS.fileBytes), bytes)) as string;
+    decoded = iconv.decode(bytes, encoding);
   } catch (error) {
-    return unreadable(`The file can't be opened: ${fileFault(error)}.`);
+    return refuse(`The file can't be opened: ${fileFault(error)}.`);
   }
-  return decodeText(bytes);
-}
+  if (decoded.includes('\0') && /^\0+$|[^\P{Cc}\0\s\cZ]/u.test(decoded))
+    return refuse('This is not plain text. Save it again as UTF-8 text.');
 
-function decodeText(bytes: Buffer): TextFile {
-  const head = bytes.toString('latin1', 0, 8);
-  const format = NOT_PLAIN_TEXT.find(([start]) => head.startsWith(start));
-  if (format) return unreadable(`This is ${format[1]}, not plain text. Save it again as plain text or CSV.`);
-
-  const text = decode(bytes)
+  const text = decoded
+    // The zeros of the UTF-16 that PowerShell's `>>` adds to any file, byte-order marks (also in the middle
+    // of joined files), zero-width spaces and soft hyphens.
+    .replace(/[\0\ufeff\u200b\u2060\u00ad]/g, '')
     .replace(/\r\r\n|\r\n|[\r\u0085\u2028\u2029]/g, '\n')
-    // Byte-order marks (also in the middle of joined files), zero-width spaces, soft hyphens, DOS's end mark.
-    .replace(/[\ufeff\u200b\u2060\u00ad]|\cZ\n?$/g, '')
+    // DOS's end mark.
+    .replace(/\cZ\n?$/, '')
     // Web pages are full of spaces that only look ordinary.
     .replace(/(?! )\p{Zs}/gu, ' ');
-  if (text.includes('\0')) return unreadable('This is not plain text. Save it again as UTF-8 text.');
   const lines = text.split('\n', LIMITS.fileLines + 1);
   if (lines.length > LIMITS.fileLines)
-    return unreadable(`The file has over ${count(LIMITS.fileLines, 'line')}, the most that is read.`);
+    return refuse(`The file has over ${count(LIMITS.fileLines, 'line')}, the most that is read.`);
   const long = lines.findIndex((line) => line.length > LIMITS.lineLength);
   if (long >= 0)
-    return unreadable(
+    return refuse(
       `Line ${long + 1} has over ${count(LIMITS.lineLength, 'character')}, the most that is read.`,
     );
-  return { type: 'text', text };
+
+  warnOfGuess(lines, encoding, findings);
+  return text;
+}
+
+/** Outside Unicode the encoding is a guess, and on a short file often a wrong one. */
+function warnOfGuess(lines: string[], encoding: string, findings: FileFindings): void {
+  const doubtful = encoding.startsWith('UTF') ? /\ufffd/ : /\P{ASCII}/u;
+  const found = [...lines.entries()].filter(([, line]) => doubtful.test(line));
+  const [index, line] = found.find(([, text]) => !/^\s*#/.test(text)) ?? found[0] ?? [];
+  if (index === undefined || line === undefined) return;
+  const shown = quote(line.slice(Math.max(0, line.search(doubtful) - 25)));
+  findings
+    .line(index + 1)
+    .warn(`${shown} may be misread: the file is not UTF-8, so its letters were guessed. Save it as UTF-8.`);
 }
 
 /** Why a file operation failed, in an owner's words. */
@@ -58,41 +82,4 @@ export function fileFault(error: unknown): string {
   if (code === 'EACCES' || code === 'EPERM') return 'this user has no permission';
   if (code === 'EBUSY') return 'another program has locked it';
   return code ?? message;
-}
-
-function unreadable(cause: string): TextFile {
-  return { type: 'unreadable', cause };
-}
-
-function decode(bytes: Buffer): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  const firstZero = bytes.indexOf(0);
-  if (firstZero === -1) return decodeSingleBytes(bytes);
-
-  // PowerShell's `>>` adds UTF-16 lines to a file of any encoding.
-  const isAppended = firstZero > 2 && bytes[firstZero - 2] === 0x0a;
-  if (isAppended) {
-    const tail = new TextDecoder('utf-16le').decode(bytes.subarray(firstZero - 1));
-    return decodeSingleBytes(bytes.subarray(0, firstZero - 1)) + tail;
-  }
-  // UTF-16 with no mark: the zeros are the high halves of its digits, commas and line ends.
-  const zeros = bytes.filter((byte) => byte === 0).length;
-  if (bytes.length % 2 === 1 || zeros < bytes.length / 16) return decodeSingleBytes(bytes);
-  const evenZeros = bytes.filter((byte, index) => byte === 0 && index % 2 === 0).length;
-  return new TextDecoder(evenZeros > zeros / 2 ? 'utf-16be' : 'utf-16le').decode(bytes);
-}
-
-/** UTF-8, but for any line that isn't: two editors may have saved one file. */
-function decodeSingleBytes(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString('utf8');
-  // Without `stream`, some Node releases read Windows-1252 as Latin-1 and lose its quotes and dashes.
-  const windows = new TextDecoder('windows-1252');
-  return bytes
-    .toString('latin1')
-    .replace(/^\xef\xbb\xbf/, '')
-    .replace(/[^\r\n]+/g, (latin1) => {
-      const line = Buffer.from(latin1, 'latin1');
-      return isUtf8(line) ? line.toString('utf8') : windows.decode(line, { stream: true });
-    });
 }

@@ -57,7 +57,7 @@ function drawSide(
   else {
     traceBox(context, badge, 21);
     fill(context, ground);
-    const icon = won ? 'trophy-cup' : hp > 0 ? 'flying-flag' : 'knockout';
+    const icon = won ? 'trophy' : hp > 0 ? 'flying-flag' : 'knockout';
     drawIcon(context, icon, { x: badge.x + badge.width / 2, y: 107, radius: 17 }, ink, ground);
   }
   const style = { size: 28, colour: WHITE, align: 'center' } as const;

@@ -40,8 +40,3 @@ export function iconPath(name: string): string | null {
   const value: string = JSON.parse(json);
   return field === 'parent' ? iconPath(value) : (/ d="([^"]+)"/.exec(value)?.[1] ?? null);
 }
-
-/** Those of the names, as they were written and once each, that would get the default portrait. */
-export async function unknownIcons(names: string[]): Promise<string[]> {
-  return [...new Set(names)].filter((name) => iconPath(name) === null);
-}

@@ -106,6 +106,29 @@ it.each([
   expect(errors[0]).toContain(cause);
 });
 
+it.each([
+  ['Wasp,Bzzz,12\nNewt,Glub glub,7', [null, null], 'line 1: .* not "Bzzz"'],
+  ['Wasp,,12,m\nNewt,"Glub, glub",7,p', ['magical', 'physical'], 'line 2: .* not "Glub, glub"'],
+  ['Wasp;Bzzz!;Small;12\nNewt;3 glubs;Wet;7', [null, null], 'line 1: .* not "Bzzz!, Small"'],
+  ['1,Wasp,12\n2,Newt,7', [null, null], 'line 1: .* not "1"'],
+  ['Wasp,m,12\nNewt,p,7', ['magical', 'physical'], null],
+])('with no header, the HP is found past other columns in %j', (text, kinds, warning) => {
+  const { content, warnings } = load({ 'Enemies.txt': text });
+  expect(content.enemies).toEqual([
+    { name: 'Wasp', hp: 12, kind: kinds[0] },
+    { name: 'Newt', hp: 7, kind: kinds[1] },
+  ]);
+  expect(warnings).toEqual(warning ? [expect.stringMatching(warning)] : []);
+});
+
+it.each([
+  ['Grub, the Hungry,30', 'a name with a comma needs quotes'],
+  ['Wasp,10-15,3\nNewt,4O,3', 'The HP of "Wasp" is "10-15"'],
+  ['Wasp,Bzzz,12\nNewt,Glub,7\nMoth,3', 'The HP of "Moth" is missing'],
+])('another column is not taken for the HP in %j', (text, cause) => {
+  expect(errorsOf({ 'Enemies.txt': text })[0]).toContain(cause);
+});
+
 it('an enemy that mentions HP is not taken for a header', () => {
   expect(errorsOf({ 'Enemies.txt': 'Wasp 12\nNewt (20 HP)\nOgre 50' })).toEqual([
     expect.stringContaining('line 2: The HP of'),

@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { loadContent } from '../../src/content/load.js';
 import { clean, DUNGEON, dungeonWith, errorsOf, folderOf, load, NAMES } from './dungeon.js';
@@ -196,9 +197,6 @@ describe('any file', () => {
     ['a byte-order mark', (text) => `\ufeff${text}`],
     ['UTF-16 LE', (text) => utf16(`\ufeff${text}`)],
     ['UTF-16 BE', (text) => utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16 LE with no mark', utf16],
-    ['UTF-16 BE with no mark', (text) => utf16(text).swap16()],
-    ['Windows-1252', windows1252],
     ['decomposed accents', (text) => text.normalize('NFD')],
     ['non-breaking spaces', (text) => text.replaceAll(' ', '\u00a0')],
     ['blank lines and stray spaces', (text) => `\n${text.replaceAll('\n', '  \n \n')}`],
@@ -207,7 +205,60 @@ describe('any file', () => {
     expect(load(Object.fromEntries(NAMES.map((name) => [name, save(clean(name))])))).toEqual(load());
   });
 
+  it('reads the same in Windows-1252, with a warning that shows the letters that were guessed', () => {
+    expect(load(Object.fromEntries(NAMES.map((name) => [name, windows1252(clean(name))])))).toEqual({
+      content: load().content,
+      warnings: [
+        expect.stringMatching(/^Enemies.txt, line 2: "René’s Ghost,25,m" may be misread.* Save it as UTF-8/),
+        expect.stringContaining('PlayerInfo.txt, line 1: "Zoë" may be misread'),
+      ],
+    });
+  });
+
   it.each([
+    ['UTF-16 LE with no mark', utf16],
+    ['UTF-16 BE with no mark', (text: string) => utf16(text).swap16()],
+    [
+      "a line added by PowerShell's >>",
+      (text: string) => Buffer.concat([Buffer.from('# Mine\r\n'), utf16(text)]),
+    ],
+  ])('reads the same with %s, unless it holds more than Latin-1', (_form, save) => {
+    const files = NAMES.map((name) => [name, clean(name).replace('’', "'")]);
+    expect(load(Object.fromEntries(files.map(([name, text]) => [name, save(text)]))).content).toEqual(
+      load(Object.fromEntries(files)).content,
+    );
+    expect(errorsOf({ 'Enemies.txt': save(clean('Enemies.txt')) })).toEqual([
+      expect.stringContaining('Save it again as UTF-8'),
+    ]);
+  });
+
+  it.each(['Der König der Diebe', 'El ogro de la montaña', 'Le géant de la forêt'])(
+    'in UTF-8 is not taken for an older encoding because of %s',
+    (name) => {
+      const { content, warnings } = load({ 'Enemies.txt': `${name},30\n` });
+      expect([content.enemies[0]?.name, warnings]).toEqual([name, []]);
+    },
+  );
+
+  it.each([
+    ['windows-1251', 'Леший,18\r\nБолотная кикимора,31\r\n'],
+    ['windows-1250', 'Żmij,18\r\n'],
+    ['windows-1253', '# Τέρατα\r\nΎδρα,18\r\n'],
+    ['shift_jis', '河童,18\r\n'],
+  ])('in %s gets a warning that shows what was read', (encoding, text) => {
+    const { content, warnings } = load({ 'Enemies.txt': iconv.encode(text, encoding) });
+    expect(content.enemies[0]?.hp).toBe(18);
+    expect(warnings).toEqual([expect.stringContaining(`"${content.enemies[0]?.name},18" may be misread`)]);
+  });
+
+  it('gets that warning too if only one line is not UTF-8', () => {
+    const data = Buffer.concat([Buffer.from(`\ufeff${'Éclair,3\n'.repeat(20)}`), windows1252('Zoë,4\n')]);
+    expect(load({ 'Enemies.txt': data }).warnings).toEqual([expect.stringMatching(/line 21: .* misread/)]);
+  });
+
+  it.each([
+    ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01', 'This is not plain text.'],
+    ['\0'.repeat(64), 'This is not plain text.'],
     ['PK\x03\x04...', 'This is a spreadsheet, a Word document or a zip file, not plain text.'],
     ['{\\rtf1\\ansi Moth,3}', 'This is rich text (RTF), not plain text.'],
     [`Moth,3${'\n'.repeat(1024 * 1024)}`, 'The file is over 1 MB'],

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { iconPath, unknownIcons } from '../../src/pictures/icons.js';
+import { iconPath } from '../../src/pictures/icons.js';
 
 const set: { icons: Record<string, { body: string }> } = createRequire(import.meta.url)(
   '@iconify-json/game-icons/icons.json',
@@ -29,7 +29,7 @@ test('an old name leads to its icon', () => {
   expect(set.icons.satellite?.body).toContain(iconPath('sattelite'));
 });
 
-test('unknown names are listed once each, as written', async () => {
+test('an unknown name has no icon', () => {
   const unknown = ['Frogg', 'fro', 'icons', 'aliases', 'constructor', '', '蛙'];
-  expect(await unknownIcons(['frog', ...unknown, 'Frogg', 'Sea Turtle'])).toEqual(unknown);
+  expect(['frog', ...unknown, 'Sea Turtle'].filter((name) => iconPath(name) === null)).toEqual(unknown);
 });

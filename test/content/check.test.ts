@@ -1,0 +1,31 @@
+import { afterEach, expect, it, vi } from 'vitest';
+import { check } from '../../src/cli/check.js';
+import { readEnvFile } from '../../src/cli/env-file.js';
+import { clean, dungeonWith, folderOf } from './dungeon.js';
+
+afterEach(() => vi.restoreAllMocks());
+
+it.each([
+  ['星のカメ', true],
+  ['Δράκος II', true],
+  ['🐢', true],
+  ['Ёжик 🔥', false],
+])('check says whether pictures leave out the name %s', async (name, isLeftOut) => {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  await check(dungeonWith({ 'species.yaml': clean('species.yaml').replace('Puddle', name) }));
+  expect(log.mock.calls.flat().filter((line) => line.startsWith('Warning'))).toEqual(
+    isLeftOut ? [expect.stringContaining(`species.yaml: Pictures leave out the name "${name}"`)] : [],
+  );
+});
+
+it('a .env that is not Unicode gets a warning for each guessed value, which shows no secret', () => {
+  const text = '# Für mich\nDATA_DIR=C:\\Höhle\nDATABASE_KEY=größte Geheimnis\nPORT=3000\n';
+  const warn = vi.fn();
+  readEnvFile(folderOf({ '.env': text }), warn);
+  expect(warn).not.toHaveBeenCalled();
+  readEnvFile(folderOf({ '.env': Buffer.from(text, 'latin1') }), warn);
+  expect(warn.mock.calls.flat()).toEqual([
+    expect.stringContaining('.env, line 2: DATA_DIR=C:\\Höhle may be misread'),
+    expect.stringContaining('.env, line 3: DATABASE_KEY may be misread'),
+  ]);
+});
