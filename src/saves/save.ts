@@ -1,0 +1,79 @@
+import type { Adventure } from '../game/adventure.js';
+import type { Collection, OwnedCreature } from '../game/creatures/collection.js';
+import type { Terms } from '../game/creatures/duel.js';
+import type { DailyTry } from '../game/daily/try.js';
+import type { DiceState } from '../game/dice.js';
+import type { Raid } from '../game/lair/raid.js';
+import type { Run } from '../game/maze/run.js';
+import type { Streak } from '../game/rewards.js';
+import type { Key } from '../store/transaction.js';
+import type { LogHead } from './log.js';
+import type { Story } from './story.js';
+
+/** All that a move reads and writes. What grows (the log, the collection) is kept apart. */
+export interface Save {
+  name: string;
+  createdAt: number;
+  dice: DiceState;
+  /**
+   * The turn that adventure buttons are drawn for. It is random rather than counted, so that no
+   * button comes back to life after a save is erased, or rolled back to a backup.
+   */
+  turn: string;
+  /** The same for the buttons that change the collection. */
+  collectionTurn: string;
+  current: Adventure;
+  maze: Run;
+  /** Kept for one turn after it ends. */
+  lair: Raid | null;
+  /** The latest try, finished or not. */
+  daily: DailyTry | null;
+  stories: Record<Adventure, Story>;
+  /** The last move, if a button made it. A doubled press shows its scene again, even one that ended an adventure. */
+  lastPress: { turn: string; adventure: Adventure; hatched: OwnedCreature | null } | null;
+  /** What happened while the player was away. It is shown until their next move. */
+  notice: string | null;
+  /** The active one. */
+  creature: OwnedCreature;
+  records: Records;
+  challenge: Challenge | null;
+  /** The id of the live duel that the player is in. */
+  duel: string | null;
+  /** The servers whose boards the player may be on, oldest first. */
+  servers: string[];
+  log: LogHead;
+  /** The latest interactions that changed this save. */
+  recent: string[];
+}
+
+export interface Records {
+  slain: number;
+  bestScore: number;
+  /** Null until the first rated duel. */
+  rating: number | null;
+  /** The highest wild rung beaten. */
+  rung: number;
+  /** The day of the latest lair win. */
+  lairDay: number | null;
+  streak: Streak | null;
+  /** The latest finished try. */
+  daily: { day: number; score: number } | null;
+}
+
+export interface Challenge {
+  /** Becomes the duel's id. */
+  id: string;
+  /** A keyed hash: no save holds another user's id, so erasing a user leaves none behind. */
+  rival: string;
+  terms: Terms;
+  lapsesAt: number;
+}
+
+export function saveKey(userId: string): Key<Save> {
+  return `save:${userId}`;
+}
+
+/** The collection without its active creature. Absent until it first changes. */
+export function creaturesKey(userId: string): Key<Omit<Collection, 'active'>> {
+  return `creatures:${userId}`;
+}
