@@ -6,8 +6,8 @@ import {
   inviteLink,
   portalWarnings,
   userInstallLink,
-  WRONG_TOKEN,
 } from '../discord/application.js';
+import { WRONG_TOKEN } from '../discord/retries.js';
 import { withOwnCommands } from './advice.js';
 import { saveSetting } from './env-file.js';
 import { askSecret } from './secret-prompt.js';
@@ -74,7 +74,11 @@ async function tryToken(
 ): Promise<{ token: string; application: Application } | null> {
   try {
     const token = cleanToken(pasted);
-    return { token, application: await fetchApplication(token, apiUrl) };
+    const say = (_: object, message: string): void => console.log(message);
+    return {
+      token,
+      application: await fetchApplication(token, apiUrl, { logger: { warn: say, error: say } }),
+    };
   } catch (error) {
     if (error instanceof BadValue || (error instanceof OwnerError && error.message === WRONG_TOKEN))
       return null;

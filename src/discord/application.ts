@@ -1,10 +1,6 @@
-import { DiscordAPIError, REST } from '@discordjs/rest';
 import { type APIApplication, ApplicationIntegrationType, Routes } from 'discord-api-types/v10';
 import { OwnerError } from '../base/owner-error.js';
-
-export const WRONG_TOKEN =
-  'Discord does not accept DISCORD_TOKEN. Get a new one at https://discord.com/developers/applications ' +
-  '(your application, Bot, Reset Token), and put it in .env or run `crittercrawl setup`.';
+import { createRest, explainFailure, type Retrying, WRONG_TOKEN, withRetries } from './retries.js';
 
 export interface Application {
   id: string;
@@ -16,19 +12,21 @@ export interface Application {
 }
 
 /** Whose token this is. Throws an `OwnerError` if it is wrong or Discord can't be reached. */
-export async function fetchApplication(token: string, apiUrl: string): Promise<Application> {
+export async function fetchApplication(
+  token: string,
+  apiUrl: string,
+  options: Partial<Retrying> = {},
+): Promise<Application> {
   // Anything else could not even be sent in a header.
   if (!/^[!-~]+$/.test(token)) throw new OwnerError(WRONG_TOKEN);
-  const rest = new REST({
-    api: apiUrl,
-    timeout: 8000,
-    retries: 1,
-    hashSweepInterval: 0,
-    handlerSweepInterval: 0,
-  });
+  const retrying = { apiUrl, logger: { warn(): void {}, error(): void {} }, ...options };
+  const rest = createRest(token, retrying);
   let application: Partial<APIApplication> | null;
   try {
-    application = (await rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
+    application = (await withRetries(
+      () => rest.get(Routes.currentApplication()),
+      retrying,
+    )) as APIApplication;
   } catch (error) {
     throw explainFailure(error, apiUrl);
   }
@@ -70,17 +68,4 @@ export function portalWarnings({ id, endpointUrl, installTypes }: Application): 
     );
   }
   return warnings;
-}
-
-/** A call that failed while the bot was starting, in words for its owner. */
-export function explainFailure(error: unknown, apiUrl: string): OwnerError {
-  if (error instanceof OwnerError) return error;
-  if (error instanceof DiscordAPIError && error.status === 401) return new OwnerError(WRONG_TOKEN);
-  const { name, message, code } = error as NodeJS.ErrnoException;
-  // A connection that fails on every address has a code but no message.
-  const cause = name === 'AbortError' ? 'it did not answer in time' : message || code || name;
-  return new OwnerError(
-    `Could not reach Discord at ${new URL(apiUrl).host} (${cause.replace(/\s+/g, ' ')}). ` +
-      "Check this machine's connection and https://discordstatus.com, then try again.",
-  );
 }

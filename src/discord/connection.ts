@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, REST } from '@discordjs/rest';
+import { DiscordAPIError } from '@discordjs/rest';
 import { OwnerError } from '../base/owner-error.js';
 import type { Router } from '../router/reply.js';
-import { type Application, explainFailure, inviteLink, portalWarnings } from './application.js';
-import { restOptions } from './client.js';
+import { type Application, inviteLink, portalWarnings } from './application.js';
 import { Gateway, type GatewayOptions } from './gateway.js';
-import { type Registration, registerCommands } from './register-commands.js';
+import { clearOtherServers, type Registration, registerCommands } from './register-commands.js';
+import { createRest, explainFailure, WAITS } from './retries.js';
 
 export interface ConnectionOptions extends Omit<GatewayOptions, 'rest' | 'signal' | 'onInteraction'> {
   application: Application;
   guildId: string | null;
   router: Router;
-  /** How often to look whether the bot has been invited to `guildId`. */
+  /** How long to wait at first between looks at whether the bot has been invited to `guildId`. */
   invitePollMs?: number;
 }
 
@@ -20,7 +20,7 @@ const CLOSE_WITHIN_MS = 2000;
 
 /** Everything that it takes for interactions to arrive: registered commands and an open gateway. */
 export class Connection {
-  readonly #rest: REST;
+  readonly #registration: Registration;
   readonly #gateway: Gateway;
   readonly #closing = new AbortController();
 
@@ -28,13 +28,9 @@ export class Connection {
     private readonly options: ConnectionOptions,
     onInteraction: GatewayOptions['onInteraction'],
   ) {
-    this.#rest = new REST(restOptions(options.apiUrl)).setToken(options.token);
-    this.#gateway = new Gateway({
-      ...options,
-      rest: this.#rest,
-      signal: this.#closing.signal,
-      onInteraction,
-    });
+    const shared = { ...options, rest: createRest(options.token, options), signal: this.#closing.signal };
+    this.#registration = { ...shared, definitions: options.router.definitions };
+    this.#gateway = new Gateway({ ...shared, onInteraction });
   }
 
   get shards(): Gateway['status'] {
@@ -53,27 +49,17 @@ export class Connection {
       throw explainFailure(error, apiUrl);
     }
     logger.info({}, `${application.name} is online. Type /start in Discord to play`);
+    await clearOtherServers(this.#registration, this.#gateway.serverIds);
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.race([this.#gateway.close(), sleep(CLOSE_WITHIN_MS, undefined, { ref: false })]);
-    this.#rest.clearHashSweeper();
-    this.#rest.clearHandlerSweeper();
   }
 
   async #register(): Promise<void> {
-    const { application, guildId, router, keyv, logger } = this.options;
-    const { definitions } = router;
-    const registration = {
-      rest: this.#rest,
-      application,
-      guildId,
-      definitions,
-      keyv,
-      logger,
-    };
-    const result = await registerCommands(registration).catch((error: unknown) => {
+    const { application, guildId, logger } = this.options;
+    const result = await registerCommands(this.#registration).catch((error: unknown) => {
       if (!(error instanceof DiscordAPIError) || error.status === 401) throw error;
       throw new OwnerError(`Discord refused the commands: ${error.message.replace(/\s+/g, ' ')}`);
     });
@@ -83,20 +69,30 @@ export class Connection {
       `The bot is not in server ${guildId} (DISCORD_GUILD_ID) yet. Its commands will appear there soon after ` +
         `you add it with ${inviteLink(application.id)}`,
     );
-    void this.#registerOnceInvited(registration);
+    void this.#registerOnceInvited();
   }
 
   /** With no intents Discord sends no word of a new server, so the bot has to ask. */
-  async #registerOnceInvited(registration: Registration): Promise<void> {
-    const { invitePollMs = 5000, logger } = this.options;
+  async #registerOnceInvited(): Promise<void> {
+    const { invitePollMs = 5000, waits = WAITS, application, guildId, logger } = this.options;
     const { signal } = this.#closing;
-    while (!signal.aborted) {
+    let hasWarned = false;
+    const giveUpAt = performance.now() + waits.giveUp;
+    for (let looks = 0; performance.now() < giveUpAt; looks++) {
       try {
-        await sleep(invitePollMs, undefined, { signal });
-        if ((await registerCommands(registration)) === 'done') return;
+        // Quick while the owner is likely to be at the link, then slower: Discord counts each refusal against us.
+        await sleep(invitePollMs * Math.min(Math.max(looks / 12, 1), 12), undefined, { signal });
+        if ((await registerCommands(this.#registration)) === 'done') return;
       } catch (err) {
-        if (!signal.aborted) logger.warn({ err }, 'Could not register the commands. Trying again');
+        if (signal.aborted) return;
+        if (!hasWarned) logger.warn({ err }, 'Could not register the commands. Trying again');
+        hasWarned = true;
       }
     }
+    logger.error(
+      {},
+      `The bot has no commands, as it is still not in server ${guildId} (DISCORD_GUILD_ID). Add it with ` +
+        `${inviteLink(application.id)} or mend that setting, then restart it`,
+    );
   }
 }

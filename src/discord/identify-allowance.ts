@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIGatewaySessionStartLimit } from 'discord-api-types/v10';
 import type { Logger } from '../base/logger.js';
+import { duration } from './retries.js';
 
 /**
  * How long to wait before an identify. Discord allows about 1,000 a day and resets the token of a bot
@@ -15,7 +16,7 @@ export function identifyPause(limit: APIGatewaySessionStartLimit, shardCount: nu
 
 /** Paces identifies by Discord's own count, which a crash can't wipe. */
 export class IdentifyAllowance {
-  /** By shard. A pause outlasts the socket that began it, or one that closed first would never end. */
+  /** By shard. One pause clears one identify, however many sockets fail before it is sent. */
   readonly #pausedUntil = new Map<number, number>();
 
   constructor(
@@ -51,10 +52,9 @@ export class IdentifyAllowance {
   #pause(): number {
     const pause = identifyPause(this.limit, this.shardCount);
     if (pause > 0) {
-      const length = pause < 120_000 ? `${Math.ceil(pause / 1000)} s` : `${Math.ceil(pause / 60_000)} min`;
       this.logger.warn(
         {},
-        `Waiting ${length} before connecting: only ${this.limit.remaining} of the ${this.limit.total} ` +
+        `Waiting ${duration(pause)} before connecting: only ${this.limit.remaining} of the ${this.limit.total} ` +
           'connections that Discord allows a day are left. Look in the log for why the bot kept restarting',
       );
     }

@@ -4,9 +4,7 @@ import type { Logger } from '../base/logger.js';
 import { ConflictError } from '../store/errors.js';
 import type { Row } from '../store/row.js';
 import { readNote } from './notes.js';
-
-/** Discord's five seconds, and one more for the way there and for clocks that differ. */
-const TURN_MS = 6000;
+import { WAITS } from './retries.js';
 
 /** Lets one shard of each of Discord's `max_concurrency` buckets identify at a time. */
 export class IdentifyTurns {
@@ -17,7 +15,7 @@ export class IdentifyTurns {
     /** Where turns are taken with other processes. Null if this one runs every shard. */
     private readonly shared: Keyv<Row> | null,
     private readonly logger: Logger,
-    private readonly turnMs = TURN_MS,
+    private readonly turnMs = WAITS.identifyTurn,
   ) {}
 
   async wait(shardId: number, signal: AbortSignal): Promise<void> {

@@ -1,4 +1,4 @@
-import { DiscordAPIError, RateLimitError, type REST, type RouteLike } from '@discordjs/rest';
+import { DiscordAPIError, type REST, type RouteLike } from '@discordjs/rest';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
@@ -14,8 +14,9 @@ import type { Application } from './application.js';
 import { areSame, commandKey, globalCommands, serverCommands, withoutAssigned } from './command-list.js';
 import { codeOf } from './failures.js';
 import { readNote } from './notes.js';
+import { BlockedError, type Retrying, withRetries } from './retries.js';
 
-export interface Registration {
+export interface Registration extends Retrying {
   rest: REST;
   application: Application;
   guildId: string | null;
@@ -32,26 +33,26 @@ const SERVERS_CHECKED = 10;
  * in the picker. Overwriting is idempotent, so any number of processes may do this at once.
  */
 export async function registerCommands(registration: Registration): Promise<'done' | 'not-in-server'> {
-  const { rest, application, guildId, definitions, logger } = registration;
+  const { application, guildId, definitions, logger } = registration;
   const everywhere = Routes.applicationCommands(application.id);
   const route = guildId ? Routes.applicationGuildCommands(application.id, guildId) : everywhere;
   try {
     const commands = guildId
       ? serverCommands(definitions)
       : globalCommands(definitions, application.installTypes);
-    if (await overwrite(rest, route, commands)) {
+    if (await overwrite(registration, route, commands)) {
       logger.info(
         {},
         `Registered ${commands.length} commands ${guildId ? `in server ${guildId}` : 'everywhere'}`,
       );
     }
-    if (guildId && (await overwrite(rest, everywhere, []))) {
+    if (guildId && (await overwrite(registration, everywhere, []))) {
       logger.info({}, 'Removed the commands from everywhere else, because DISCORD_GUILD_ID is set');
     }
   } catch (err) {
     if (guildId && isNotInServer(err)) return 'not-in-server';
     const spent = codeOf(err) === RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached;
-    if (!spent && !(err instanceof RateLimitError)) throw err;
+    if (!spent && !(err instanceof BlockedError)) throw err;
     logger.warn({ err }, 'Discord takes no more changes to commands for now. Restart later to update them');
     return 'done';
   }
@@ -61,30 +62,42 @@ export async function registerCommands(registration: Registration): Promise<'don
 
 /** Finds what the note below misses when the saves are new, or were used on another machine. */
 export async function clearOtherServers(registration: Registration, serverIds: string[]): Promise<void> {
-  const { rest, application, guildId, definitions, logger } = registration;
+  const { application, guildId, definitions, logger } = registration;
   const ours = new Set(definitions.map(commandKey));
   for (const serverId of serverIds.filter((id) => id !== guildId).slice(0, SERVERS_CHECKED)) {
     const route = Routes.applicationGuildCommands(application.id, serverId);
     try {
-      if (!(await list(rest, route)).some((command) => ours.has(commandKey(command)))) continue;
-      await rest.put(route, { body: [] });
+      if (!(await list(registration, route)).some((command) => ours.has(commandKey(command)))) continue;
+      await put(registration, route, []);
       logger.info({}, `Removed the commands that an earlier DISCORD_GUILD_ID left in server ${serverId}`);
     } catch (err) {
       if (isNotInServer(err)) continue;
+      if (registration.signal?.aborted) return;
       logger.warn({ err }, 'Could not check for commands left in an earlier DISCORD_GUILD_ID');
       return;
     }
   }
 }
 
-async function list(rest: REST, route: RouteLike): Promise<APIApplicationCommand[]> {
+async function list(registration: Registration, route: RouteLike): Promise<APIApplicationCommand[]> {
   const query = new URLSearchParams({ with_localizations: 'true' });
-  return (await rest.get(route, { query })) as APIApplicationCommand[];
+  return (await withRetries(
+    () => registration.rest.get(route, { query }),
+    registration,
+  )) as APIApplicationCommand[];
+}
+
+async function put(registration: Registration, route: RouteLike, body: object[]): Promise<void> {
+  await withRetries(() => registration.rest.put(route, { body }), registration);
 }
 
 /** Resolves to whether anything had to change. */
-async function overwrite(rest: REST, route: RouteLike, commands: Definition[]): Promise<boolean> {
-  const registered = await list(rest, route);
+async function overwrite(
+  registration: Registration,
+  route: RouteLike,
+  commands: Definition[],
+): Promise<boolean> {
+  const registered = await list(registration, route);
   // Turning Activities on in the portal creates this one, and Discord refuses a list that leaves it out.
   const entryPoints = registered.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   if (
@@ -94,18 +107,19 @@ async function overwrite(rest: REST, route: RouteLike, commands: Definition[]): 
     )
   )
     return false;
-  await rest.put(route, { body: [...commands, ...entryPoints.map(withoutAssigned)] });
+  await put(registration, route, [...commands, ...entryPoints.map(withoutAssigned)]);
   return true;
 }
 
 /** Discord can't list the servers that hold commands of their own, so the latest one is noted. */
-async function leaveFormerServer({ rest, application, guildId, keyv, logger }: Registration): Promise<void> {
+async function leaveFormerServer(registration: Registration): Promise<void> {
+  const { application, guildId, keyv, logger } = registration;
   try {
     const note = await readNote<{ guildId: string }>(keyv, `commands:${application.id}`);
     const former = note.value?.guildId ?? null;
     if (former === guildId) return;
     if (former) {
-      await overwrite(rest, Routes.applicationGuildCommands(application.id, former), []).catch(
+      await overwrite(registration, Routes.applicationGuildCommands(application.id, former), []).catch(
         (error: unknown) => {
           if (!isNotInServer(error)) throw error;
         },

@@ -116,6 +116,14 @@ describe('setup', () => {
     expect(code).toBe(0);
   });
 
+  it('says that Discord blocks this address, and for how long', async () => {
+    discord.faults.next({ answer: 429, retryAfterMs: 3_600_000 }, { on: 'application' });
+    const cwd = folderOf({});
+    const { stderr, code } = await run(['setup'], { cwd, input: discord.token });
+    expect(stderr).toMatch(/^Discord blocks this machine's address for another 60 min[^\n]*\n$/);
+    expect([code, readdirSync(cwd)]).toEqual([1, []]);
+  });
+
   it('replaces a broken token and keeps every other line', async () => {
     const old = ['# Zoë’s bot', 'DISCORD_TOKEN=not a token', '', 'OTHER="a # b"'];
     const cwd = folderOf({ '.env': Buffer.from(`\ufeff${old.join('\r\n')}`, 'utf16le') });

@@ -1,8 +1,9 @@
-import { Events } from 'discord.js';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { createClient } from '../../src/discord/client.js';
+import { createRequire } from 'node:module';
+import { Client } from 'discord.js';
+import { describe, expect, test, vi } from 'vitest';
 import { identifyPause } from '../../src/discord/identify-allowance.js';
 import { IdentifyTurns } from '../../src/discord/identify-turns.js';
+import { WAITS } from '../../src/discord/retries.js';
 import {
   playing,
   recordingLogger,
@@ -12,6 +13,8 @@ import {
   testKeyv,
   until,
 } from './scripted-bot.js';
+
+const QUICK = { waits: { ...WAITS, firstPause: 1, longestPause: 8, answer: 300, identifyTurn: 0 } };
 
 describe('the connection', () => {
   test.each(['dropSockets', 'askToReconnect'] as const)(
@@ -63,19 +66,103 @@ describe('the connection', () => {
   });
 
   test('discord.js asks for no intent, and builds and caches nothing for an interaction', async () => {
-    const discord = await testDiscord({ checks: false });
-    const client = createClient(discord.apiUrl, { count: 1, ids: [0] }, async () => {});
-    onTestFinished(() => client.destroy());
-    const seen = { raw: 0, built: 0 };
-    client.on(Events.Raw, ({ t }) => t === 'INTERACTION_CREATE' && seen.raw++);
-    client.on(Events.InteractionCreate, () => seen.built++);
-    await client.login(discord.token);
+    const login = vi.spyOn(Client.prototype, 'login');
+    const { discord, ada } = await playing();
+    const client = login.mock.contexts[0] as Client;
     await until(() => expect(client.isReady()).toBe(true));
-    for (const place of [discord.home, discord.dm()]) void discord.user('Ada', { place }).command('hero');
-    await until(() => expect(seen.raw).toBe(2));
-    expect([seen.built, client.channels.cache.size, discord.gateway.connected[0]?.intents]).toEqual([
-      0, 0, 0,
+    let built = 0;
+    client.on('interactionCreate', () => built++);
+    for (const place of [discord.home, discord.dm()]) {
+      expect((await ada.in(place).command('hero')).text).toBe('Room');
+    }
+    expect([built, client.channels.cache.size, discord.gateway.connected[0]?.intents]).toEqual([0, 0, 0]);
+  });
+
+  test('it plays on a discord.js whose private actions are gone', async () => {
+    const require = createRequire(import.meta.url);
+    const actions = require.resolve('discord.js').replace(/index\.js$/, 'client/actions/ActionsManager.js');
+    const load = vi.spyOn(require(actions).prototype, 'load').mockImplementation(() => {});
+    const { room } = await playing();
+    expect(load).toHaveBeenCalled();
+    expect(room.labels).toContain('Attack');
+  });
+});
+
+describe('a gateway that fails', () => {
+  test.each([502, 429, 'hang', 'no hello'] as const)(
+    'a first handshake with %s is tried again',
+    async (fault) => {
+      const discord = await testDiscord();
+      discord.gateway.failHandshake = () => discord.gateway.handshakes.main === 1 && fault;
+      const { bot, fatal } = await scriptedBot(discord, QUICK);
+      await bot.start();
+      expect((await discord.user('Ada').command('hero')).text).toBe('Room');
+      expect([discord.gateway.identifies, fatal]).toEqual([1, []]);
+    },
+  );
+
+  test('a start gives up after eight tries, each after a longer pause, and says what to do', async () => {
+    const discord = await testDiscord();
+    const times: number[] = [];
+    discord.gateway.failHandshake = () => times.push(performance.now()) > 0 && 502;
+    const { bot } = await scriptedBot(discord, { waits: { ...WAITS, firstPause: 2 } });
+    await expect(bot.start()).rejects.toThrow(/^Could not reach Discord at 127.*502.*discordstatus[^\n]*$/);
+    expect(times).toHaveLength(8);
+    expect((times[7] ?? 0) - (times[6] ?? 0)).toBeGreaterThan(250);
+  });
+
+  test.each([503, 'hang', 'only hello'] as const)(
+    'a resume address with %s is left for a new session after three tries',
+    async (fault) => {
+      const { discord, ada, bot } = await playing(QUICK);
+      discord.gateway.failHandshake = (address) => address === 'resume' && fault;
+      discord.gateway.reopenIdentifyWindow();
+      discord.gateway.dropSockets();
+      await until(() => expect([discord.gateway.identifies, bot.status.shards.connected]).toEqual([2, 1]));
+      expect(discord.gateway.handshakes.resume).toBe(3);
+      expect((await ada.command('hero')).text).toBe('Room');
+    },
+  );
+
+  test('a short fault there costs no identify, and no event', async () => {
+    const { discord, ada } = await playing(QUICK);
+    discord.gateway.failHandshake = () => discord.gateway.handshakes.resume < 3 && 503;
+    discord.gateway.dropSockets();
+    expect((await ada.command('hero')).text).toBe('Room');
+    expect(discord.gateway).toMatchObject({ identifies: 1, resumes: 1 });
+  });
+
+  test('a long outage is one error for all shards, and the bot comes back by itself', async () => {
+    const { discord, bot, lines } = await playing(QUICK, { shards: 2, maxConcurrency: 2 });
+    const { gateway } = discord;
+    gateway.failHandshake = () => gateway.handshakes.main < 40 && 503;
+    gateway.reopenIdentifyWindow();
+    lines.length = 0;
+    gateway.dropSockets();
+    await until(() => expect([gateway.identifies, bot.status.shards.connected]).toEqual([4, 2]));
+    expect(lines.filter((line) => !line.startsWith('debug'))).toEqual([
+      ...Array(2).fill('warn: Lost the connection to Discord. Reconnecting'),
+      expect.stringMatching(/^error: Could not reach Discord.*503.*discordstatus.*keeps trying/),
+      ...Array(2).fill('info: Connected to Discord again'),
     ]);
+  });
+
+  test('an outage that never ends is given up, and says what to do', async () => {
+    const { discord, fatal } = await playing({ waits: { ...QUICK.waits, giveUp: 300 } });
+    discord.gateway.failHandshake = () => 503;
+    const droppedAt = performance.now();
+    discord.gateway.dropSockets();
+    await until(() => expect(fatal[0]?.message).toMatch(/^Could not reach Discord.*discordstatus/));
+    expect(performance.now() - droppedAt).toBeGreaterThan(300);
+  });
+
+  test('a bot that is stopped in mid-handshake connects no more', async () => {
+    const discord = await testDiscord();
+    const { bot, fatal } = await scriptedBot(discord, QUICK);
+    discord.gateway.failHandshake = () => void bot.stop();
+    await expect(bot.start()).rejects.toThrow();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    expect([discord.gateway.handshakes.main, discord.gateway.identifies, fatal]).toEqual([1, 0, []]);
   });
 });
 

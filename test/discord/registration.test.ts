@@ -1,14 +1,17 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { OwnerError } from '../../src/base/owner-error.js';
 import { fetchApplication, inviteLink } from '../../src/discord/application.js';
 import type { BotOptions } from '../../src/discord/bot.js';
+import { WAITS } from '../../src/discord/retries.js';
 import type { Definition } from '../../src/router/reply.js';
 import { checkCommands } from '../support/discord/command-limits.js';
 import type { Discord } from '../support/discord/index.js';
 import { DEFINITIONS, scriptedBot, testDiscord, testKeyv, until } from './scripted-bot.js';
+
+const QUICK = { waits: { ...WAITS, firstPause: 1, longestPause: 100, block: 1 } };
 
 async function runOnce(discord: Discord, options: Partial<BotOptions> = {}, definitions = DEFINITIONS) {
   const { bot, lines } = await scriptedBot(discord, options, definitions);
@@ -45,6 +48,72 @@ test('setting, changing and clearing DISCORD_GUILD_ID leaves no doubles in the p
     await runOnce(discord, { keyv, guildId });
     expect(scopes(discord)).toEqual([guildId ?? 'global']);
   }
+});
+
+test('nor does it on fresh saves, and commands that are not ours are left alone', async () => {
+  const discord = await testDiscord();
+  const other = discord.server().guildId ?? '';
+  discord.commands.set(other, [{ type: 1, name: 'weather', description: 'x' }]);
+  for (const guildId of [discord.home.guildId, null, discord.home.guildId, discord.server().guildId]) {
+    await runOnce(discord, { guildId });
+    expect(scopes(discord)).toEqual([other, guildId ?? 'global']);
+  }
+});
+
+test('a bot in many servers looks into only ten', async () => {
+  const discord = await testDiscord();
+  for (let count = 0; count < 30; count++) discord.server();
+  await runOnce(discord);
+  expect(discord.calls['get-commands']).toBe(1 + 10);
+});
+
+test.each(['get-commands', 'put-commands', 'gateway'] as const)(
+  'a start outlasts faults on %s',
+  async (on) => {
+    const discord = await testDiscord();
+    for (const answer of [500, 'hang-up', 429, 500] as const) discord.faults.next({ answer }, { on });
+    expect(await runOnce(discord, QUICK)).toMatch(/warn: Could not reach Discord.*Trying again.*is online/s);
+    expect(scopes(discord)).toEqual(['global']);
+  },
+);
+
+test('a block at the start is told and waited out, six times at most', async () => {
+  const discord = await testDiscord();
+  const block = { answer: 429, retryAfterMs: 101 } as const;
+  discord.faults.next(block, { on: 'gateway' });
+  expect(await runOnce(discord, QUICK)).toMatch(/error: Discord blocks this machine's address.*is online/s);
+  discord.faults.next(block, { on: 'gateway', times: 20 });
+  await expect(runOnce(discord, QUICK)).rejects.toThrow(/^Discord blocks/);
+  expect(discord.calls.gateway).toBe(2 + 7);
+});
+
+test.each([
+  [429, { 'retry-after': '3600' }, 1, /^Discord blocks this machine's address for another 60 min\. /],
+  [429, {}, 5, /^Discord blocks this machine's address and does not say for how long/],
+  [429, { 'retry-after': 'soon' }, 5, /does not say for how long/],
+  [502, {}, 5, /^Could not reach Discord at 127.*Bad Gateway/],
+])('a lasting %i with %j ends after %i calls', async (status, headers, expected, message) => {
+  let calls = 0;
+  const server = createServer((_, response) => {
+    calls++;
+    response.writeHead(status, headers).end('error code: 1015');
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void server.close());
+  await once(server, 'listening');
+  const apiUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api`;
+  await expect(fetchApplication('token', apiUrl, QUICK)).rejects.toThrow(message);
+  expect(calls).toBe(expected);
+});
+
+test('a server that never invites the bot is not asked for ever', async () => {
+  const discord = await testDiscord({ checks: false });
+  const { bot, lines } = await scriptedBot(discord, {
+    guildId: '123456789012345678',
+    invitePollMs: 1,
+    waits: { ...WAITS, giveUp: 50 },
+  });
+  await bot.start();
+  await until(() => expect(lines.at(-1)).toMatch(/^error: The bot has no commands.*restart it/));
 });
 
 test('translations, menu entries and permissions are registered only when they changed', async () => {
@@ -191,6 +260,6 @@ test('so is something else in place of Discord, and nothing at all', async () =>
   const apiUrl = `http://127.0.0.1:${(server.address() as AddressInfo).port}/api`;
   await expect(fetchApplication('token', apiUrl)).rejects.toThrow(/is not Discord/);
   server.removeAllListeners('request').on('request', (_, response) => response.destroy());
-  await expect(fetchApplication('token', apiUrl)).rejects.toThrow(/^Could not reach Discord at 127/);
+  await expect(fetchApplication('token', apiUrl, QUICK)).rejects.toThrow(/^Could not reach Discord at 127/);
   server.close();
 });

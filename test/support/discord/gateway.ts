@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Server } from 'node:http';
+import type { IncomingMessage, Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { shardOf } from './snowflakes.js';
 import type { World } from './world.js';
@@ -25,6 +26,9 @@ interface Payload {
   d: { token?: string; intents?: number; shard?: [number, number]; session_id?: string; seq?: number };
 }
 
+/** An HTTP status, no answer to the handshake, an open socket that says nothing, or nothing after Hello. */
+export type HandshakeFault = 429 | 502 | 503 | 'hang' | 'no hello' | 'only hello';
+
 export class Gateway {
   /** As `GET /gateway/bot` gives it. Each identify takes one from `remaining`. */
   readonly startLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 };
@@ -32,19 +36,22 @@ export class Gateway {
   heartbeatMs = 41_250;
   /** Answers every identify by closing with this code. */
   refuseWith: number | null = null;
+  /** Asked about each new connection, with the address that it came to. */
+  failHandshake: (address: 'main' | 'resume') => HandshakeFault | false | undefined = () => undefined;
+  readonly handshakes = { main: 0, resume: 0 };
   identifies = 0;
   resumes = 0;
   #sessions: Session[] = [];
   readonly #lastIdentify = new Map<number, number>();
-  readonly #server: WebSocketServer;
+  readonly #server = new WebSocketServer({ noServer: true });
+  readonly #hanging = new Set<Duplex>();
 
   constructor(
     private readonly world: World,
     server: Server,
     readonly url: string,
   ) {
-    this.#server = new WebSocketServer({ server });
-    this.#server.on('connection', (socket, request) => this.#greet(socket, request.url ?? ''));
+    server.on('upgrade', (request, stream, head) => this.#upgrade(request, stream, head));
   }
 
   get connected(): Session[] {
@@ -88,7 +95,25 @@ export class Gateway {
 
   close(): void {
     for (const socket of this.#server.clients) socket.terminate();
+    for (const stream of this.#hanging) stream.destroy();
     this.#server.close();
+  }
+
+  #upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { url = '' } = request;
+    const address = url.startsWith('/resume') ? 'resume' : 'main';
+    this.handshakes[address]++;
+    const fault = this.failHandshake(address);
+    stream.on('error', () => {});
+    if (typeof fault === 'number')
+      stream.end(`HTTP/1.1 ${fault} Failed\r\nconnection: close\r\n\r\n`).resume();
+    else if (fault === 'hang') this.#hanging.add(stream);
+    else {
+      this.#server.handleUpgrade(request, stream, head, (socket) => {
+        if (fault !== 'no hello') this.#greet(socket, url);
+        if (fault === 'only hello') socket.removeAllListeners('message');
+      });
+    }
   }
 
   #disconnect(end: (socket: WebSocket) => void): void {
@@ -162,7 +187,7 @@ export class Gateway {
       guilds: guilds.map((id) => ({ id, unavailable: true })),
       application: { id: this.world.application.id, flags: 0 },
       session_id: session.id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: `${this.url}/resume`,
       shard: [shard, shardCount],
     };
     this.#send(session, 'READY', JSON.stringify(ready));
