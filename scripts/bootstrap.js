@@ -1,4 +1,5 @@
 // These scripts run on a fresh clone, so they are plain JavaScript and import nothing but Node.
+import './node-version.js';
 import { fileURLToPath } from 'node:url';
 import { build, isBuilt } from './build.js';
 import { install, isInstalled } from './install.js';
@@ -12,12 +13,6 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  * @returns {void}
  */
 export function bootstrap({ tools }) {
-  const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(
-      `Crittercrawl needs Node 20.19 or later, and this is ${process.version}. Get it at https://nodejs.org.`,
-    );
-  }
   const needsBuild = !isBuilt(ROOT);
   if (!isInstalled(ROOT, { tools: tools || needsBuild })) {
     console.error('Installing packages...');

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 
 /**
@@ -9,6 +10,7 @@ import { join } from 'node:path';
  * @returns {boolean}
  */
 export function isInstalled(root, { tools }) {
+  if (isPacked(root)) return hasDependencies(root);
   // npm writes this last, so an install that was interrupted has none.
   if (!existsSync(join(root, 'node_modules/.package-lock.json'))) return false;
   const locked = readJson(join(root, 'package-lock.json'))?.packages ?? {};
@@ -25,7 +27,8 @@ export function isInstalled(root, { tools }) {
  */
 export function install(root) {
   // The npm that runs us hands its own flags down: -g, --omit=dev and --dry-run must not reach this one.
-  const args = ['install', '--global=false', '--location=project', '--include=dev', '--dry-run=false'];
+  const args = ['install', '--global=false', '--location=project', '--dry-run=false'];
+  args.push(isPacked(root) ? '--omit=dev' : '--include=dev');
   // No package here needs an install script, and our own `prepare` would start this again.
   args.push('--ignore-scripts', '--no-save', '--no-audit', '--no-fund');
   const npm = process.env.npm_execpath;
@@ -39,8 +42,30 @@ export function install(root) {
 }
 
 /**
+ * The packed package has no lock file, and nothing to build.
+ * @param {string} root
+ * @returns {boolean}
+ */
+function isPacked(root) {
+  return !existsSync(join(root, 'package-lock.json')) && !existsSync(join(root, 'src'));
+}
+
+/**
+ * npm may have put them beside the package instead of inside it.
+ * @param {string} root
+ * @returns {boolean}
+ */
+function hasDependencies(root) {
+  const manifest = join(root, 'package.json');
+  const { resolve } = createRequire(manifest);
+  return Object.keys(readJson(manifest)?.dependencies ?? {}).every((name) =>
+    resolve.paths(name)?.some((folder) => existsSync(join(folder, name, 'package.json'))),
+  );
+}
+
+/**
  * @param {string} path
- * @returns {{ version?: string, packages?: Record<string, Record<string, unknown>> } | null}
+ * @returns {{ version?: string, dependencies?: object, packages?: Record<string, Record<string, unknown>> } | null}
  */
 function readJson(path) {
   try {

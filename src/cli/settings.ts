@@ -14,7 +14,10 @@ export interface Settings {
   dataDir: string | null;
   /** Null asks Discord how many. Null `ids` runs them all. */
   shards: { count: number; ids: number[] | null } | null;
+  /** The playground's. */
   port: number;
+  /** Where a host waits for the bot to answer: PORT, if that is set in production. */
+  healthPort: number | null;
   metrics: { host: string; port: number } | null;
   logLevel: 'trace' | 'debug' | 'info' | 'warn' | 'error' | 'fatal' | 'silent';
   production: boolean;
@@ -85,6 +88,8 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env, folder = proc
   }
   const metricsPort = read('METRICS_PORT', values.portOrOff);
   const metricsHost = read('METRICS_HOST', values.host) ?? '127.0.0.1';
+  const port = read('PORT', values.port);
+  const production = read('NODE_ENV', String)?.toLowerCase() === 'production';
   const settings: Settings = {
     token: read('DISCORD_TOKEN', values.token),
     guildId: read('DISCORD_GUILD_ID', values.guildId),
@@ -93,10 +98,12 @@ export function readSettings(env: NodeJS.ProcessEnv = process.env, folder = proc
     databaseKey: read('DATABASE_KEY', String),
     dataDir: read('DATA_DIR', values.folderPath),
     shards: count === null ? null : { count, ids },
-    port: read('PORT', values.port) ?? DEFAULT_PORT,
+    port: port ?? DEFAULT_PORT,
+    // The metrics' server answers /healthz too.
+    healthPort: production && (port === 0 || port !== metricsPort) ? port : null,
     metrics: metricsPort === null ? null : { host: metricsHost, port: metricsPort },
     logLevel: read('LOG_LEVEL', values.logLevel) ?? 'info',
-    production: read('NODE_ENV', String)?.toLowerCase() === 'production',
+    production,
   };
   if (faults.length > 0) throw new OwnerError(faults.join('\n'));
   return settings;

@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from '../base/logger.js';
 import { OwnerError } from '../base/owner-error.js';
-import { fetchApplication } from '../discord/application.js';
+import { type Application, fetchApplication } from '../discord/application.js';
 import { Bot } from '../discord/bot.js';
+import { waitOutBlocks } from '../discord/retries.js';
 import { createLogger } from '../ops/logger.js';
-import type { Ops } from '../ops/server.js';
+import { type Ops, serveHealth, serveOps } from '../ops/server.js';
 import { openGame } from './open-game.js';
 import type { Settings } from './settings.js';
 
@@ -13,10 +14,12 @@ import type { Settings } from './settings.js';
 const STOP_WITHIN_MS = 25_000;
 /** Ctrl+C under `npm start` arrives twice: from the terminal, and passed on by npm. */
 const ECHO_MS = 1000;
+/** A host may restart the bot the moment it exits, and Discord blocks an address for many refused calls. */
+const FAIL_AFTER_MS = 1000;
 
 /** Plays on Discord until a signal comes, then ends the process. Rejects if Discord won't have the bot. */
 export async function start(settings: Settings): Promise<void> {
-  const { token, apiUrl, guildId, shards, metrics } = settings;
+  const { token, apiUrl, guildId, shards, metrics, healthPort } = settings;
   if (!token) throw new OwnerError('DISCORD_TOKEN is not set. Run `crittercrawl setup`.');
   // Where memory is plentiful, V8 lets garbage grow to several times the live heap before collecting it.
   setFlagsFromString('--heap-growing-percent=50');
@@ -27,14 +30,26 @@ export async function start(settings: Settings): Promise<void> {
     process.exit(1);
   });
 
-  const application = await fetchApplication(token, apiUrl);
-  const game = await openGame(settings, logger);
-
   let fail: (error: unknown) => void = () => {};
   const ended = new Promise<void>((resolve, reject) => {
     fail = reject;
     onStopSignal(resolve, logger);
   });
+  // The host's port opens first, since Discord or the database may take longer than a host waits.
+  let running: { bot: Bot; ping(): Promise<void> } | undefined;
+  if (healthPort !== null) {
+    const shardsNow = (): Bot['status']['shards'] => running?.bot.status.shards ?? { connected: 0, total: 0 };
+    const ping = (): Promise<void> =>
+      running?.ping() ?? Promise.reject(new Error('The saves are not open yet'));
+    await serveHealth(healthPort, shardsNow, ping, logger);
+  }
+
+  const starting = findApplication(token, apiUrl, logger).then(async (application) => ({
+    application,
+    game: await openGame(settings, logger),
+  }));
+  const { application, game } = (await Promise.race([starting, ended])) ?? exit(logger);
+
   let ops: Ops | undefined;
   const bot = new Bot({
     token,
@@ -48,10 +63,10 @@ export async function start(settings: Settings): Promise<void> {
     onAnswered: (answered) => ops?.record(answered),
     onFatal: fail,
   });
+  running = { bot, ping: () => game.store.ping() };
 
   try {
     if (metrics) {
-      const { serveOps } = await import('../ops/server.js');
       ops = await serveOps(metrics, { status: () => bot.status, ping: () => game.store.ping() }, logger);
       logger.info({}, `Health is at ${ops.url}/healthz, and metrics are at ${ops.url}/metrics`);
     }
@@ -63,8 +78,21 @@ export async function start(settings: Settings): Promise<void> {
     if (late) logger.warn({ inFlight: bot.status.inFlight }, 'Gave up waiting for the last moves');
     ops?.close();
   }
+  exit(logger);
+}
+
+async function findApplication(token: string, apiUrl: string, logger: Logger): Promise<Application> {
+  try {
+    return await waitOutBlocks(() => fetchApplication(token, apiUrl, { logger }), { apiUrl, logger });
+  } catch (error) {
+    if (!process.stderr.isTTY) await sleep(FAIL_AFTER_MS);
+    throw error;
+  }
+}
+
+/** An unfinished call or handshake would keep the process alive. */
+function exit(logger: Logger): never {
   logger.info({}, 'Stopped');
-  // A shard that was between two connections would reconnect, and keep the process alive.
   process.exit(0);
 }
 

@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from '../base/logger.js';
 import { OwnerError } from '../base/owner-error.js';
 import type { Answered } from '../discord/answer.js';
 import type { Bot } from '../discord/bot.js';
-import { healthCheck } from './health.js';
-import { createMetrics } from './metrics.js';
+import { type Health, healthCheck } from './health.js';
 
 export interface Ops {
   url: string;
@@ -20,6 +19,8 @@ interface Watched {
 }
 
 type Page = [status: number, contentType: string, body: string];
+/** By path. */
+type Pages = Map<string, () => Promise<Page>>;
 
 const TEXT = 'text/plain; charset=utf-8';
 
@@ -29,30 +30,13 @@ export async function serveOps(
   { status, ping }: Watched,
   logger: Logger,
 ): Promise<Ops> {
-  const { registry, record } = createMetrics(status);
-  const checkHealth = healthCheck(() => status().shards, ping);
-
-  async function page({ method, url = '' }: IncomingMessage): Promise<Page> {
-    const [path] = url.split('?');
-    if (path !== '/healthz' && path !== '/metrics') return [404, TEXT, 'Try /healthz or /metrics.\n'];
-    if (method !== 'GET' && method !== 'HEAD') return [405, TEXT, 'Use GET.\n'];
-    if (path === '/metrics') return [200, registry.contentType, await registry.metrics()];
-    const health = await checkHealth();
-    return [health.healthy ? 200 : 503, 'application/json', `${JSON.stringify(health)}\n`];
-  }
-
-  const server = createServer(async (request, response) => {
-    const [code, contentType, body] = await page(request).catch((err: unknown): Page => {
-      logger.error({ err }, 'Could not report health or metrics');
-      return [500, TEXT, 'See the log.\n'];
-    });
-    response.writeHead(code, {
-      'content-type': contentType,
-      'cache-control': 'no-store',
-      allow: 'GET, HEAD',
-    });
-    response.end(body);
-  });
+  // Imported here, so that a bot which serves only its health does not load Prometheus's library.
+  const { registry, record } = (await import('./metrics.js')).createMetrics(status);
+  const pages: Pages = new Map([
+    ['/healthz', healthPage(() => status().shards, ping)],
+    ['/metrics', async () => [200, registry.contentType, await registry.metrics()]],
+  ]);
+  const server = serve(pages, logger);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -72,4 +56,55 @@ export async function serveOps(
       server.closeAllConnections();
     },
   };
+}
+
+/** Serves `/healthz` alone, on every address and until the process ends, for a host that waits for PORT. */
+export async function serveHealth(
+  port: number,
+  shards: () => Health['shards'],
+  ping: Watched['ping'],
+  logger: Logger,
+): Promise<void> {
+  const server = serve(new Map([['/healthz', healthPage(shards, ping)]]), logger);
+  try {
+    await once(server.listen(port), 'listening');
+    logger.info({}, `Answering /healthz on port ${(server.address() as AddressInfo).port} (PORT)`);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'another program uses it' : code;
+    logger.warn(
+      {},
+      `Could not listen on port ${port} (${cause}). The bot plays without it. Change PORT, or unset it`,
+    );
+  }
+}
+
+function healthPage(shards: () => Health['shards'], ping: Watched['ping']): () => Promise<Page> {
+  const check = healthCheck(shards, ping);
+  return async () => {
+    const health = await check();
+    return [health.healthy ? 200 : 503, 'application/json', `${JSON.stringify(health)}\n`];
+  };
+}
+
+function serve(pages: Pages, logger: Logger): Server {
+  async function pageFor({ method, url = '' }: IncomingMessage): Promise<Page> {
+    const page = pages.get(url.split('?')[0] ?? '');
+    if (!page) return [404, TEXT, `Try ${[...pages.keys()].join(' or ')}.\n`];
+    if (method !== 'GET' && method !== 'HEAD') return [405, TEXT, 'Use GET.\n'];
+    return page();
+  }
+
+  return createServer(async (request, response) => {
+    const [code, contentType, body] = await pageFor(request).catch((err: unknown): Page => {
+      logger.error({ err }, 'Could not report health or metrics');
+      return [500, TEXT, 'See the log.\n'];
+    });
+    response.writeHead(code, {
+      'content-type': contentType,
+      'cache-control': 'no-store',
+      allow: 'GET, HEAD',
+    });
+    response.end(body);
+  });
 }

@@ -24,11 +24,22 @@ it('every setting has a default, and a copy of .env.example changes none', () =>
     dataDir: null,
     shards: null,
     port: 3000,
+    healthPort: null,
     metrics: null,
     logLevel: 'info',
     production: false,
   });
   expect(fromFile(EXAMPLE)).toEqual(defaults);
+});
+
+it.each([
+  [{ NODE_ENV: 'production', PORT: '8080' }, 8080],
+  [{ NODE_ENV: 'production', PORT: '8080', METRICS_PORT: '9464' }, 8080],
+  [{ NODE_ENV: 'production', PORT: '8080', METRICS_PORT: '8080' }, null],
+  [{ NODE_ENV: 'production' }, null],
+  [{ PORT: '8080' }, null],
+])('with %j the port for a host that waits is %s', (env, port) => {
+  expect(fromFile('', env).healthPort).toBe(port);
 });
 
 it('every line of .env.example works once its # is off', () => {

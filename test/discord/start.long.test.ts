@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { packageFile } from '../../src/base/package-files.js';
 import { type BotOptions, BotProcess } from '../support/bot-process.js';
 import { testDiscord, until } from './scripted-bot.js';
 
@@ -68,4 +71,49 @@ test('the clock of a bot under test can be moved on', async () => {
   await bot.stop();
   const { time } = JSON.parse(bot.output.trim().split('\n').at(-1) ?? '');
   expect(Date.parse(time)).toBeGreaterThan(Date.now() + 3_000_000);
+});
+
+async function portIn(bot: BotProcess, line: RegExp) {
+  await until(() => expect(bot.output).toMatch(line));
+  const base = `http://127.0.0.1:${line.exec(bot.output)?.[1]}`;
+  return async (path: string) => (await fetch(base + path)).status;
+}
+
+test("a blocked start says for how long, holds the host's port, and still stops when asked", async () => {
+  const { discord, bot } = await built({ env: { NODE_ENV: 'production', PORT: '0' } });
+  discord.faults.next({ answer: 429, retryAfterMs: 3_600_000 }, { on: 'application' });
+  const status = await portIn(bot.launch(), /healthz on port (\d+)/);
+  await until(() => expect(bot.output).toMatch(/Discord blocks this machine's address for another 60 min/));
+  expect(await status('/healthz')).toBe(503);
+  expect([await bot.stop(), discord.calls]).toEqual([0, { application: 1 }]);
+});
+
+test('in production PORT answers /healthz alone, beside the metrics', async () => {
+  const { bot } = await built({ env: { NODE_ENV: 'production', PORT: '0', METRICS_PORT: '0' } });
+  await bot.start();
+  const host = await portIn(bot, /healthz on port (\d+)/);
+  const metrics = await portIn(bot, /Health is at http:..127.0.0.1:(\d+)/);
+  await until(async () => expect(await host('/healthz')).toBe(200));
+  expect([await host('/metrics'), await host('/'), await metrics('/metrics')]).toEqual([404, 404, 200]);
+});
+
+test('a PORT that is taken is only a warning', async () => {
+  const taken = createServer().listen(0);
+  onTestFinished(() => void taken.close());
+  await once(taken, 'listening');
+  const PORT = String((taken.address() as AddressInfo).port);
+  const { discord, bot } = await built({ env: { NODE_ENV: 'production', PORT } });
+  await bot.start();
+  expect((await discord.user('Ada').command('hero')).message.labels).not.toEqual([]);
+  expect(bot.output).toMatch(/"warn".*Could not listen on port \d+ \(another program uses it\)/);
+});
+
+test.each([
+  ['node .', [packageFile('.')]],
+  ['a panel that runs index.js', [packageFile('index.js')]],
+])('%s starts the bot', async (_, args) => {
+  const { discord, bot } = await built({ args });
+  await bot.start();
+  expect((await discord.user('Ada').command('hero')).message.labels).not.toEqual([]);
+  expect(await bot.stop()).toBe(0);
 });

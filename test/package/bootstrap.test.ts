@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
@@ -33,6 +34,27 @@ it('an install is stale until it is finished and matches the lock file', () => {
   expect([isInstalled(root, { tools: false }), isInstalled(root, { tools: true })]).toEqual([true, false]);
   lock('1.1.0');
   expect(isInstalled(root, { tools: false })).toBe(false);
+});
+
+it('the packed package is installed once its dependencies are in it or beside it', () => {
+  const { root, write } = newProject();
+  const home = join(root, 'node_modules/game');
+  write('node_modules/game/package.json', { dependencies: { inside: '1', beside: '1' } });
+  write('node_modules/game/node_modules/inside/package.json', {});
+  expect(isInstalled(home, { tools: false })).toBe(false);
+  write('node_modules/beside/package.json', {});
+  expect(isInstalled(home, { tools: false })).toBe(true);
+});
+
+it.each([
+  ['18.20.8', 'bin/crittercrawl.js'],
+  ['20.18.3', 'bin/crittercrawl.js'],
+  ['18.20.8', 'index.js'],
+])('Node %s gets one line from %s', (version, file) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions,'node',{value:'${version}'})`;
+  const args = ['--import', pretend, packageFile(file), '--version'];
+  const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^Crittercrawl needs Node 20\.19[^\n]*\n$/)]);
 });
 
 it('a build is stale once a source is edited or removed, or an output is lost', () => {

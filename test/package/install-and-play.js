@@ -92,7 +92,14 @@ async function tryOut({ command, home }, cwd) {
   assert.equal(run(`"${command}" --version`, cwd), version);
   assert.match(run(`"${command}" check`, cwd), /No errors, no warnings/);
 
-  const child = spawn(process.execPath, [join(home, 'bin/crittercrawl.js'), 'start'], {
+  for (const args of [[join(home, 'bin/crittercrawl.js'), 'start'], [home]]) await startAndPlay(args, cwd);
+  assert.ok(existsSync(join(cwd, 'saves')), 'It saves in the folder that it was started from');
+  assert.deepEqual(snapshot(home), before, 'It writes nothing in its own folder');
+}
+
+async function startAndPlay(args, cwd) {
+  rmSync(join(cwd, 'saves'), { recursive: true, force: true });
+  const child = spawn(process.execPath, args, {
     cwd,
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -105,8 +112,6 @@ async function tryOut({ command, home }, cwd) {
     child.kill();
     await closed;
   }
-  assert.ok(existsSync(join(cwd, 'saves')), 'It saves in the folder that it was started from');
-  assert.deepEqual(snapshot(home), before, 'It writes nothing in its own folder');
 }
 
 try {
