@@ -16,13 +16,14 @@ export interface OpenGame {
 export async function openGame(
   { dataDir, databaseUrl, databaseKey }: Pick<Settings, 'dataDir' | 'databaseUrl' | 'databaseKey'>,
   logger: Logger,
+  clock?: () => number,
 ): Promise<OpenGame> {
   const { content, warnings } = loadContent(dataDir);
   for (const warning of warnings) logger.warn({}, warning);
   const store = await openStore({ url: databaseUrl, key: databaseKey, logger });
   const painter = createPainter();
   return {
-    router: createRouter({ content, keyv: store.keyv, painter, logger }),
+    router: createRouter({ content, keyv: store.keyv, painter, logger, clock }),
     store,
     async close(): Promise<void> {
       await Promise.all([painter.close(), store.close()]);

@@ -1,6 +1,7 @@
 import { OwnerError } from '../base/owner-error.js';
 import { createLogger } from '../ops/logger.js';
 import { startPlayground } from '../playground/server.js';
+import { World } from '../playground/world.js';
 import { withOwnCommands } from './advice.js';
 import { openGame } from './open-game.js';
 import { DEFAULT_PORT, type Settings } from './settings.js';
@@ -14,12 +15,15 @@ const CHANNEL_FOLDER = 'saves/playground-channel';
 /** Serves the game to a browser until the process is told to stop. */
 export async function playground(settings: Settings): Promise<void> {
   const logger = createLogger(settings);
-  const game = await openGame({ dataDir: settings.dataDir, ...SAVES }, logger).catch(explainLock);
+  const world = new World(CHANNEL_FOLDER, logger);
+  const game = await openGame({ dataDir: settings.dataDir, ...SAVES }, logger, world.now).catch(explainLock);
   try {
     const server = await startPlayground({
       router: game.router,
       logger,
       channelFolder: CHANNEL_FOLDER,
+      locales: game.router.locales,
+      world,
       port: settings.port,
       sparePorts: settings.port === DEFAULT_PORT ? SPARE_PORTS : 0,
     });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import type { Logger } from '../base/logger.js';
 import type { Upload } from '../views/message.js';
+import { CHANNEL_NAMES } from './channels.js';
 import type { Attachment, Post } from './protocol.js';
 
 const INDEX = 'posts.json';
@@ -15,7 +16,9 @@ const storedPosts = z.array(
     sentAt: z.number(),
     edits: z.number(),
     playerId: z.string(),
+    channel: z.enum(CHANNEL_NAMES).default('dungeon'),
     command: z.string().nullable(),
+    followUp: z.boolean().default(false),
     private: z.boolean(),
     pinged: z.array(z.string()),
     content: z.string(),
@@ -34,7 +37,7 @@ const storedPosts = z.array(
 );
 
 /**
- * The channel's messages and their files, kept in a folder as Discord would keep them, so that old
+ * The channels' messages and their files, kept in a folder as Discord would keep them, so that old
  * buttons are still there after a restart. No progress lives here: a fault is logged and play goes on.
  */
 export class History {
@@ -74,19 +77,21 @@ export class History {
     try {
       mkdirSync(this.folder, { recursive: true });
       const onDisk = readdirSync(this.folder).filter((name) => HASH.test(name));
-      for (const [hash, data] of this.#files) if (!onDisk.includes(hash)) this.#writeWhole(hash, data);
-      this.#writeWhole(INDEX, JSON.stringify(posts));
+      for (const [hash, data] of this.#files) if (!onDisk.includes(hash)) writeWhole(this.folder, hash, data);
+      writeWhole(this.folder, INDEX, JSON.stringify(posts));
       for (const hash of onDisk) if (!held.has(hash)) rmSync(join(this.folder, hash));
     } catch (err) {
       this.logger.warn({ err }, "The playground's messages can't be kept for its next start");
     }
   }
+}
 
-  #writeWhole(name: string, data: Buffer | string): void {
-    const draft = join(this.folder, 'draft');
-    writeFileSync(draft, data);
-    renameSync(draft, join(this.folder, name));
-  }
+/** A crash leaves the old file or the new one, never a part. */
+export function writeWhole(folder: string, name: string, data: Buffer | string): void {
+  mkdirSync(folder, { recursive: true });
+  const draft = join(folder, 'draft');
+  writeFileSync(draft, data);
+  renameSync(draft, join(folder, name));
 }
 
 function hashesIn(posts: Post[]): Set<string> {

@@ -1,6 +1,8 @@
 // What the server and the page say to each other. Types only: the page loads nothing outside page/.
 import type { APIEmbed } from 'discord-api-types/v10';
+import type { User } from '../router/request.js';
 import type { Row, Upload } from '../views/message.js';
+import type { ChannelName } from './channels.js';
 
 export interface Attachment extends Omit<Upload, 'data'> {
   /** The SHA-256 of the content, which is served at `/files/<hash>/<name>`. */
@@ -8,15 +10,18 @@ export interface Attachment extends Omit<Upload, 'data'> {
   bytes: number;
 }
 
-/** One of the bot's messages in the channel. */
+/** One of the bot's messages. */
 export interface Post {
   id: string;
   sentAt: number;
   edits: number;
   /** The player whose command or press it answers. */
   playerId: string;
+  channel: ChannelName;
   /** Such as `/explore`; null if it answers a press. */
   command: string | null;
+  /** Whether it came after the answer itself. */
+  followUp: boolean;
   /** Whether only that player sees it. */
   private: boolean;
   /** Whom it notified when it was sent. As on Discord, an edit notifies nobody. */
@@ -27,9 +32,36 @@ export interface Post {
   attachments: Attachment[];
 }
 
-/** The answer to a command or a press: the post that it made or edited. */
+/** The answer to a command or a press: the post that it made or edited, and those that followed. */
 export interface Answer {
   post: Post;
+  followUps: Post[];
+}
+
+/** A member, a channel or a role. */
+export interface Named {
+  id: string;
+  name: string;
+}
+
+export interface MemberCommand {
+  name: string;
+  /** The name in the player's language. */
+  label: string;
+}
+
+/** All but the posts, as one player sees it in one channel. */
+export interface WorldView {
+  members: User[];
+  /** Whether no more players can join. */
+  full: boolean;
+  channels: Named[];
+  roles: Named[];
+  memberCommands: MemberCommand[];
+  languages: { locale: string; label: string }[];
+  locale: string;
+  guildLocale: string;
+  now: number;
 }
 
 export interface Suggestion {

@@ -1,15 +1,18 @@
+import type { EventEmitter } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from '../base/logger.js';
 import type { Router } from '../router/reply.js';
-import { createApi } from './api.js';
-import { Channel } from './channel.js';
+import { playApi } from './api.js';
 import { readJson, requireOwnPage } from './guards.js';
 import { History } from './history.js';
 import { listen } from './listen.js';
 import { pageFile } from './page-files.js';
+import { Posts } from './posts.js';
 import type { Failure } from './protocol.js';
 import { Refusal } from './refusal.js';
+import { World } from './world.js';
+import { worldApi } from './world-api.js';
 
 const HEADERS = {
   'content-security-policy': [
@@ -28,8 +31,12 @@ const HEADERS = {
 export interface PlaygroundOptions {
   router: Router;
   logger: Logger;
-  /** Where the channel's messages are kept between starts. */
+  /** Where the channels' messages are kept between starts. */
   channelFolder: string;
+  /** The languages to offer, as Discord's locale codes. Everyone starts in the first. */
+  locales?: string[];
+  /** Give the one whose `now` is the router's clock, so that the clock control moves the game too. */
+  world?: World;
   port: number;
   /** How many of the following ports to try if that one is taken. */
   sparePorts: number;
@@ -42,9 +49,11 @@ export interface Playground {
 }
 
 export async function startPlayground(options: PlaygroundOptions): Promise<Playground> {
-  const { router, logger } = options;
-  const channel = new Channel(new History(options.channelFolder, logger));
-  const api = createApi(router, channel);
+  const { router, logger, channelFolder, locales = ['en-GB'] } = options;
+  const world = options.world ?? new World(channelFolder, logger);
+  const posts = new Posts(new History(channelFolder, logger), world.now);
+  const parts = { router, posts, world, locales };
+  const api = new Map(Object.entries({ ...playApi(parts), ...worldApi(parts) }));
   const inFlight = new Set<Promise<object>>();
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -60,10 +69,10 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
       return sendJson(response, 200, await answer.finally(() => inFlight.delete(answer)));
     }
     if (request.method !== 'GET') throw new Refusal(404, 'The playground has no such call.');
-    if (path === '/api/changes') return streamChanges(channel, response);
+    if (path === '/api/changes') return streamChanges([posts, world], response);
 
     const hash = /^\/files\/(\w+)\//.exec(path)?.[1];
-    const file = hash ? channel.file(hash) : await pageFile(path);
+    const file = hash ? posts.file(hash) : await pageFile(path);
     if (!file) throw new Refusal(404, 'The playground has no such file.');
     response.writeHead(200, { ...HEADERS, 'content-type': file.contentType }).end(file.data);
   }
@@ -90,11 +99,13 @@ export async function startPlayground(options: PlaygroundOptions): Promise<Playg
 }
 
 /** Tells an open page when to look again, so that two windows can play each other. */
-function streamChanges(channel: Channel, response: ServerResponse): void {
+function streamChanges(sources: EventEmitter<{ change: [] }>[], response: ServerResponse): void {
   const announce = (): boolean => response.write('data: changed\n\n');
   response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' }).write('retry: 500\n\n');
-  channel.on('change', announce);
-  response.on('close', () => channel.off('change', announce));
+  for (const source of sources) {
+    source.on('change', announce);
+    response.on('close', () => source.off('change', announce));
+  }
 }
 
 function sendJson(response: ServerResponse, status: number, body: object): void {

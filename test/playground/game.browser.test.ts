@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
@@ -193,4 +193,43 @@ test('names that look like markup stay text', async () => {
     expect(await post.locator('.embed strong').first().textContent()).toBe(name);
     expect(await post.locator('.said :is(img, a, .mention, .spoiler, time, s, h3)').count()).toBe(0);
   }
+});
+
+test('the clock control moves the game and its timestamps on, through a restart', async () => {
+  await tab.type('/daily');
+  const prompt = await tab.type('/quit');
+  if (await tab.offers(prompt, 'Confirm')) await tab.press(prompt, 'Confirm');
+  const opens = (await tab.type('/daily')).locator('.said time.style-R').first();
+  expect(await opens.textContent()).toBe('in 12 hours');
+  await tab.advanceClock('hour', 2);
+  expect(await opens.textContent()).toBe('in 10 hours');
+
+  await tab.advanceClock('day');
+  await playground.start(NOON + MINUTE, ENV);
+  const next = await tab.type('/daily');
+  expect(await next.getByRole('button', { name: /^(North|East|South|West)/ }).count()).toBeGreaterThan(0);
+  expect(await tab.page.locator('#clock').textContent()).toMatch(/^Sun 2 Jun, 14:0\d UTC$/);
+});
+
+test('/data delete takes the old export and log off the disk', async () => {
+  const folder = join(playground.folder, 'saves/playground-channel');
+  const downloads = () =>
+    readdirSync(folder).filter(
+      (name) => name !== 'posts.json' && readFileSync(join(folder, name)).includes('Zelda'),
+    );
+  await tab.type('/start Zelda');
+  await tab.type('/explore east');
+  await tab.type('/log');
+  await tab.type('/data export');
+  await tab.press(await tab.type('/data delete'), 'Cancel');
+  expect(downloads()).toHaveLength(2);
+  await tab.press(await tab.type('/data delete'), 'Confirm');
+  expect(downloads()).toEqual([]);
+});
+
+test('the compass is one row on the narrowest phone', async () => {
+  await tab.page.setViewportSize({ width: 320, height: 568 });
+  const compass = (await tab.type('/start')).getByRole('button', { name: /^(North|East|South|West)/ });
+  const tops = await compass.evaluateAll((buttons) => buttons.map(({ offsetTop }) => offsetTop));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
 });

@@ -29,6 +29,7 @@ test.each([
   ['3. a\n4. b', 'numbers(3|item(a)item(b))'],
   ['\\- a\n\\# b\n1\\. c', '- a\n# b\n1. c'],
   ['<@12> </hero:34> <t:60> <t:60:R>', 'mention(12) command(/hero) timestamp(60|f) timestamp(60|R)'],
+  ['<#12> <@&34>', 'channel(12) role(34)'],
   ['<t:99999999999999999:R>', '<t:99999999999999999:R>'],
   [
     '[a](https://a.test/x_y_) https://b.test.',

@@ -21,7 +21,14 @@ afterAll(() => browser?.close());
 beforeEach(async () => {
   router = sampleBot();
   channelFolder = mkdtempSync(join(tmpdir(), 'crittercrawl-channel-'));
-  playground = await startPlayground({ router, logger: console, channelFolder, port: 0, sparePorts: 0 });
+  playground = await startPlayground({
+    router,
+    logger: console,
+    channelFolder,
+    locales: router.locales,
+    port: 0,
+    sparePorts: 0,
+  });
   tab = await Tab.open(browser, playground.url);
 });
 
@@ -143,5 +150,120 @@ test('a second window sees public messages arrive, and no private ones', async (
   await other.page.close();
 
   await tab.press(secret, 'Dismiss message');
+  expect(await tab.posts.count()).toBe(1);
+});
+
+test('a switch of player leaves no private text on the page', async () => {
+  await tab.type('/data export');
+  expect(await tab.page.getByRole('status').textContent()).toContain('Yours');
+  await tab.playAs('Player Two');
+  expect(await tab.page.locator('body').textContent()).not.toContain('Yours');
+});
+
+test('a second tap on the same place is ignored for 400 ms, and one elsewhere is not', async () => {
+  const post = await tab.type('/gallery');
+  await tab.press(post, 'Two');
+  const cdp = await tab.page.context().newCDPSession(tab.page);
+  const start = Date.now() / 1000 + 1;
+  // Each tap carries its own time, so a slow machine can't stretch the gaps.
+  const tapAt = async (ms, label) => {
+    const { x, y } = await tab.button(post, label).boundingBox();
+    const tap = { x: x + 10, y: y + 10, button: 'left', clickCount: 1, timestamp: start + ms / 1000 };
+    for (const type of ['mousePressed', 'mouseReleased'])
+      await cdp.send('Input.dispatchMouseEvent', { type, ...tap });
+    await tab.settled();
+  };
+  await tapAt(0, 'One');
+  await tapAt(390, 'One');
+  await tapAt(410, 'One');
+  await tapAt(500, 'Two');
+  expect(router.requests.flatMap(({ customId }) => customId ?? [])).toEqual(['Two', 'One', 'One', 'Two']);
+});
+
+test('eight players fit the narrowest phone, on switches that a thumb can hit', async () => {
+  await tab.page.setViewportSize({ width: 320, height: 568 });
+  const switches = async () => {
+    const boxes = await tab.page
+      .locator('#players button:visible, header :is(button, select)')
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    expect(boxes.filter(({ height, width, right }) => height < 44 || width < 32 || right > 320)).toEqual([]);
+    return boxes.length;
+  };
+  expect(await switches()).toBe(5);
+  await tab.playAs('Player Eight');
+  expect(await switches()).toBe(10);
+  await tab.page.reload();
+  await tab.settled();
+  await tab.type('/start');
+  expect(router.requests.at(-1).user.name).toBe('Player Eight');
+});
+
+test('a menu of several values sends them together, within its limits', async () => {
+  const post = await tab.type('/party');
+  expect(await post.locator('.content').textContent()).toBe('Meet in #general, @Managers');
+  await post.getByRole('button', { name: 'Pick a team' }).click();
+  const canSend = [];
+  for (const name of ['Ant', 'Bee', 'Cod', 'Doe']) {
+    await post.getByRole('option', { name }).click();
+    canSend.push(await tab.offers(post, 'Done'));
+  }
+  expect(canSend).toEqual([false, true, true, false]);
+  await tab.page.keyboard.press('Escape');
+
+  await tab.choose(post, 'Doe', 'Bee');
+  await tab.choose(await tab.type('/party'), '#general');
+  expect(router.requests.filter(({ kind }) => kind === 'press')).toMatchObject([
+    { customId: 'team', values: ['doe', 'bee'] },
+    { customId: 'where', values: ['100000000000000010'] },
+  ]);
+});
+
+test('follow-ups are drawn under the answer, and read out with it', async () => {
+  expect(await (await tab.type('/news')).textContent()).toContain('First');
+  expect(await tab.posts.locator('.content').allTextContents()).toEqual(['First', 'For all', 'For you']);
+  expect(await tab.posts.locator('.cause').count()).toBe(1);
+  expect(await tab.page.getByRole('status').textContent()).toBe('First\nFor all\nFor you');
+});
+
+test('on a phone, the language switch changes times, suggestions and the menu on a member', async () => {
+  await tab.page.setViewportSize(PHONE);
+  const post = await tab.type('/gallery');
+  await tab.setLanguage('es-ES');
+  expect(await tab.page.locator('#player-language option').allTextContents()).toEqual([
+    'British English',
+    'español de España',
+  ]);
+  expect(await post.locator('.embed time').textContent()).toMatch(/^hace \d+ años$/);
+  await tab.box.fill('/bre');
+  await tab.page.getByRole('option', { name: 'Prepara algo.' }).waitFor();
+
+  await tab.memberCommand('Player Two', 'Tocar');
+  expect(router.requests.at(-1)).toMatchObject({
+    name: 'Poke',
+    options: { user: '100000000000000002' },
+    locale: 'es-ES',
+    guildLocale: 'en-GB',
+  });
+  await tab.playAs('Player Two');
+  await tab.setLanguage('es-ES', 'server');
+  await (await tab.last()).getByText('Player One').click();
+  await tab.press(tab.page.getByRole('dialog'), 'Poke');
+  expect(router.requests.at(-1)).toMatchObject({
+    options: { user: '100000000000000001' },
+    locale: 'en-GB',
+    guildLocale: 'es-ES',
+  });
+});
+
+test('each channel shows its own posts, and a tab stays in its channel', async () => {
+  await tab.type('/gallery');
+  await tab.goTo('dm');
+  await tab.type('/start');
+  await tab.page.reload();
+  await tab.settled();
+  expect(await tab.posts.locator('.content').allTextContents()).toEqual(['Ran start']);
+  await tab.playAs('Player Two');
+  expect(await tab.posts.count()).toBe(0);
+  await tab.goTo('dungeon');
   expect(await tab.posts.count()).toBe(1);
 });

@@ -28,6 +28,42 @@ export const definitions = [
     { type: 5, name: 'secret', description: 'Hide it.' },
   ),
   command('gallery'),
+  command('party'),
+  command('news'),
+  command(
+    'mix',
+    { type: 4, name: 'cups', description: 'How many.' },
+    { type: 10, name: 'heat', description: 'How hot.', min_value: -0.5, max_value: 1.5 },
+  ),
+  {
+    ...command('brew', {
+      ...text('potion'),
+      description_localizations: { 'es-ES': 'La poción.' },
+      choices: [
+        { name: 'Red', value: 'red', name_localizations: { 'es-ES': 'Rubí' } },
+        { name: 'Net', value: 'net', name_localizations: { 'es-ES': 'Red' } },
+      ],
+    }),
+    description_localizations: { 'es-ES': 'Prepara algo.' },
+  },
+  {
+    ...command(
+      'manage',
+      {
+        type: 1,
+        ...command(
+          'allow',
+          { type: 7, name: 'channel', description: 'Where.', channel_types: [0] },
+          { type: 8, name: 'role', description: 'Which.' },
+          { type: 9, name: 'who', description: 'Anyone.' },
+        ),
+      },
+      { type: 1, ...command('hide', text('entry', { autocomplete: true })) },
+    ),
+    default_member_permissions: '32',
+    contexts: [0],
+  },
+  { type: 2, name: 'Poke', name_localizations: { 'es-ES': 'Tocar' } },
 ] as Definition[];
 
 function png(width: number, height: number) {
@@ -95,6 +131,24 @@ const gallery: Message = {
 
 const say = (content: string, more = {}): Message => ({ content, embeds: [], components: [], ...more });
 
+const party = say('Meet in <#100000000000000010>, <@&100000000000000020>', {
+  components: [
+    {
+      type: 3,
+      custom_id: 'team',
+      placeholder: 'Pick a team',
+      min_values: 2,
+      max_values: 3,
+      options: ['Ant', 'Bee', 'Cod', 'Doe'].map((label) => ({ label, value: label.toLowerCase() })),
+    },
+    { type: 8, custom_id: 'where', placeholder: 'Pick a channel' },
+  ].map((menu) => ({ type: 1, components: [menu] })),
+});
+
+const erasePrompt = say('Sure?', {
+  components: [{ type: 1, components: [button('Confirm', 4), button('Cancel', 2)] }],
+});
+
 function answer(request: Request): Reply {
   const outcome = 'ok';
   if (request.kind === 'autocomplete') {
@@ -105,10 +159,20 @@ function answer(request: Request): Reply {
     const message = say(`Pressed ${request.customId} ${request.values}`, {
       components: gallery.components,
       pings: [request.user.id],
+      keepFiles: request.customId === 'Four',
     });
     return { outcome, kind: 'update', message };
   }
   if (request.name === 'gallery') return { outcome, kind: 'public', message: gallery };
+  if (request.name === 'party') return { outcome, kind: 'public', message: party };
+  if (request.name === 'news') {
+    const followUps = [
+      { kind: 'public', message: say('For all') },
+      { kind: 'private', message: say('For you') },
+    ] as const;
+    return { outcome, kind: 'public', message: say('First'), followUps: [...followUps] };
+  }
+  if (request.subcommand === 'delete') return { outcome, kind: 'private', message: erasePrompt };
   if (request.name !== 'data') return { outcome, kind: 'public', message: say(`Ran ${request.name}`) };
   const file = {
     name: 'data.json',
@@ -124,6 +188,8 @@ export function sampleBot(): Router & { requests: Request[] } {
   const requests: Request[] = [];
   return {
     definitions,
+    locales: ['en-GB', 'es-ES'],
+    workOf: () => 'move',
     requests,
     async handle(request) {
       requests.push(request);

@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MEMBERS } from '../../src/playground/members.js';
+import { membersWith } from '../../src/playground/members.js';
 import { complete } from '../../src/playground/slash/complete.js';
 import { parseCommand } from '../../src/playground/slash/parse.js';
 import { listUsages } from '../../src/playground/slash/usage.js';
 import { definitions } from './sample-bot.js';
 
-const usages = listUsages(definitions, MEMBERS);
-const [one, two] = MEMBERS;
+const members = membersWith(2);
+const usages = listUsages(definitions, members);
+const [one, two] = members;
+const GENERAL = '100000000000000010';
+const MANAGERS = '100000000000000020';
 const suggest = (text) =>
   complete(text, usages, one, async (name, typed) => [{ name: `${name} like "${typed}"`, value: '7' }]);
 
@@ -40,8 +43,23 @@ describe('a typed command', () => {
     [`/duel <@${one.id}>`, { user: one.id }],
     ['/creatures Level 2 Eckanz', { creature: 'Level 2 Eckanz' }],
     ['/roll 6 true', { sides: '6', secret: 'true' }],
+    ['/mix 007 .50', { cups: '7', heat: '0.5' }],
+    ['/mix heat:-0.5', { heat: '-0.5' }],
+    ['/manage allow #general @Managers', { channel: GENERAL, role: MANAGERS }],
+    [`/manage allow <#${GENERAL}> @two`, { channel: GENERAL, who: two.id }],
+    ['/manage allow who:@Managers', { who: MANAGERS }],
+    ['/brew red', { potion: 'red' }],
   ])('%s', (text, options) => {
     expect(parseCommand(text, usages).options).toEqual(options);
+  });
+
+  test.each([
+    ['/brew Rubí', 'red'],
+    ['/brew rubi', 'red'],
+    ['/brew Red', 'net'],
+    ['/brew Net', 'net'],
+  ])('%s, typed in Spanish, is "%s"', (text, potion) => {
+    expect(parseCommand(text, listUsages(definitions, members, 'es-ES')).options).toEqual({ potion });
   });
 
   test('names its subcommand', () => {
@@ -64,6 +82,10 @@ describe('a typed command', () => {
     [`/start ${'a'.repeat(33)}`, '"name" must be at most 32 characters long.'],
     ['/roll six', '"sides" must be a whole number.'],
     ['/roll 21', '"sides" must be at most 20.'],
+    ['/mix 1 1.6', '"heat" must be at most 1.5.'],
+    ['/mix heat:0x1', '"heat" must be a number.'],
+    ['/mix 9007199254740993', '"cups" must be at most 9007199254740991.'],
+    ['/manage allow channel:#attic', `"#attic" won't do for channel. Choose #dungeon or #general.`],
   ])('explains the mistake in %s', (text, mistake) => {
     expect(parseCommand(text, usages)).toEqual({ mistake });
   });
@@ -102,6 +124,8 @@ describe('completion', () => {
     ['/duel @Player T', ['/duel user:@Player Two ']],
     ['/duel @two mode:', ['/duel @two mode:Live ', '/duel @two mode:Quick ']],
     ['/creatures Eck', ['/creatures creature:7 ']],
+    ['/manage hide Eck', ['/manage hide entry:7 ']],
+    ['/manage allow #', ['/manage allow channel:#dungeon ', '/manage allow channel:#general ']],
   ])('of "%s"', async (text, texts) => {
     expect((await suggest(text)).suggestions.map((suggestion) => suggestion.text)).toEqual(texts);
   });

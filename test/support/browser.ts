@@ -4,7 +4,11 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
+import type { ChannelName } from '../../src/playground/channels.js';
+import { DOUBLE_TAP_MS } from '../../src/playground/page/double-tap.js';
+import type { Answer } from '../../src/playground/protocol.js';
 
 export const DESKTOP = { width: 1100, height: 860 };
 export const PHONE = { width: 375, height: 740 };
@@ -82,6 +86,7 @@ export class Tab {
   readonly faults: string[] = [];
   readonly box: Locator;
   readonly posts: Locator;
+  #tappedAt = -Infinity;
 
   static async open(browser: Browser, url: string, viewport = DESKTOP, deviceScaleFactor = 1): Promise<Tab> {
     const tab = new Tab(await browser.newPage({ viewport, deviceScaleFactor }), url);
@@ -106,17 +111,31 @@ export class Tab {
     await this.page.locator('#posts[aria-busy=false]').waitFor({ state: 'attached' });
   }
 
-  /** Does something that sends a command or a press. */
-  async move(act: () => Promise<unknown>): Promise<void> {
-    await Promise.all([this.page.waitForResponse(/\/api\/(command|press|dismiss)$/), act()]);
+  /** Does something that calls the server. Resolves to the post that it made or edited, or else the last. */
+  async move(act: () => Promise<unknown>): Promise<Locator> {
+    const [response] = await Promise.all([
+      this.page.waitForResponse(
+        (sent) => sent.request().method() === 'POST' && !sent.url().endsWith('/complete'),
+      ),
+      act(),
+    ]);
+    const { post }: Partial<Answer> = await response.json();
     await this.settled();
+    return post ? this.page.locator(`#post-${post.id}`) : this.posts.last();
   }
 
-  /** Resolves to the post that is then the last. */
+  /** Taps something that calls the server, late enough that the page can't take it for a double tap. */
+  async tap(target: Locator): Promise<Locator> {
+    await this.#afterDoubleTap();
+    return this.move(async () => {
+      await target.click();
+      this.#tappedAt = performance.now();
+    });
+  }
+
   async type(command: string): Promise<Locator> {
     await this.box.fill(command);
-    await this.move(() => this.box.press('Enter'));
-    return this.last();
+    return this.move(() => this.box.press('Enter'));
   }
 
   async last(): Promise<Locator> {
@@ -125,23 +144,87 @@ export class Tab {
 
   /** A button whose label begins with these words. */
   button(post: Locator, label: string): Locator {
-    return post.getByRole('button', { name: new RegExp(`^${label}\\b`), disabled: false });
+    const words = label.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+    return post.getByRole('button', { name: new RegExp(`^${words}(?![\\wÀ-ÿ])`), disabled: false });
   }
 
   async offers(post: Locator, label: string): Promise<boolean> {
     return (await this.button(post, label).count()) > 0;
   }
 
-  press(post: Locator, label: string): Promise<void> {
-    return this.move(() => this.button(post, label).click());
+  press(post: Locator, label: string): Promise<Locator> {
+    return this.tap(this.button(post, label));
+  }
+
+  /** Chooses from the post's menu that holds the first of these, by parts of their labels. */
+  async choose(post: Locator, ...labels: string[]): Promise<Locator> {
+    const option = (name?: string): Locator =>
+      this.page.getByRole('option', { name, includeHidden: true }).first();
+    const menu = post.locator('.menu', { has: option(labels[0]) }).first();
+    await this.#afterDoubleTap();
+    await menu.locator('.menu-button').click();
+    if ((await menu.locator('.menu-footer').count()) === 0) {
+      return this.tap(menu.locator(option(labels[0])));
+    }
+    for (const label of labels) await menu.locator(option(label)).click();
+    return this.press(menu, 'Done');
   }
 
   player(name: string): Locator {
     return this.page.getByRole('group', { name: 'Playing as' }).getByRole('button', { name });
   }
 
+  /** `Player One` to `Player Eight`. Those who have yet to join are added. */
   async playAs(name: string): Promise<void> {
+    const add = this.player('Add a player');
+    while ((await this.player(name).count()) === 0) await this.tap(add);
+    await this.#afterDoubleTap();
     await this.player(name).click();
     await this.settled();
+  }
+
+  async goTo(channel: ChannelName): Promise<void> {
+    await this.page.getByRole('combobox', { name: 'Channel' }).selectOption(channel);
+    await this.settled();
+  }
+
+  /** Sets the Discord language of the current player, or the server's, to a locale such as `es-ES`. */
+  async setLanguage(locale: string, of: 'player' | 'server' = 'player'): Promise<void> {
+    await this.#inGuide(() => this.move(() => this.page.locator(`#${of}-language`).selectOption(locale)));
+  }
+
+  async advanceClock(by: 'hour' | 'day', times = 1): Promise<void> {
+    await this.#inGuide(async () => {
+      for (let count = 0; count < times; count++) {
+        await this.move(() => this.page.locator(`#next-${by}`).press('Enter'));
+      }
+    });
+  }
+
+  /** Picks an entry in the menu on a member. */
+  memberCommand(member: string, label: string): Promise<Locator> {
+    return this.#inGuide(async () => {
+      await this.page.locator('#member-list').getByRole('button', { name: member }).press('Enter');
+      return this.press(this.page.getByRole('dialog'), label);
+    });
+  }
+
+  async screenshot(path: string): Promise<void> {
+    await this.page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+    await this.page.screenshot({ path, caret: 'hide' });
+  }
+
+  #afterDoubleTap(): Promise<void> {
+    return sleep(Math.max(0, this.#tappedAt + DOUBLE_TAP_MS - performance.now()));
+  }
+
+  /** On a phone the controls are behind a button. */
+  async #inGuide<Result>(use: () => Promise<Result>): Promise<Result> {
+    const toggle = (expanded: boolean): Locator =>
+      this.page.getByRole('button', { name: 'Guide &', expanded });
+    if (await toggle(false).isVisible()) await toggle(false).click();
+    const result = await use();
+    if (await toggle(true).isVisible()) await toggle(true).click();
+    return result;
   }
 }

@@ -24,3 +24,11 @@ export function outsideLink(url: string, className: string, ...children: Child[]
   if (/^https?:\/\//.test(url)) link.href = url;
   return link;
 }
+
+/** Beside a label the emoji is decoration, which a screen reader skips. */
+export function labelWithEmoji(label: string | undefined, emoji: string | undefined): (Node | string)[] {
+  const icon = emoji
+    ? [element('span', { className: 'emoji', ariaHidden: String(Boolean(label)) }, emoji)]
+    : [];
+  return [...icon, label ?? ''];
+}

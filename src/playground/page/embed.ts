@@ -1,6 +1,6 @@
 import type { APIEmbed, APIEmbedField } from 'discord-api-types/v10';
-import type { User } from '../../router/request.js';
 import type { Attachment } from '../protocol.js';
+import type { ShownWorld } from './calls.js';
 import { element, outsideLink } from './dom.js';
 import { renderMarkdown, renderPlain, renderTime } from './text.js';
 
@@ -25,13 +25,13 @@ export function renderPicture(attachment: Attachment, className: string): HTMLIm
   return element('img', { className, src: fileUrl(attachment), alt: attachment.description });
 }
 
-export function renderEmbed(embed: APIEmbed, attachments: Attachment[], members: User[]): HTMLElement {
+export function renderEmbed(embed: APIEmbed, attachments: Attachment[], world: ShownWorld): HTMLElement {
   const { author, title, description, fields = [], footer, timestamp } = embed;
   const picture = (url: string | undefined, className: string): HTMLImageElement | undefined => {
     const attachment = attachmentAt(url, attachments);
     return attachment && renderPicture(attachment, className);
   };
-  const heading = renderMarkdown(title ?? '', members, 'title');
+  const heading = renderMarkdown(title ?? '', world, 'title');
   const thumbnail = picture(embed.thumbnail?.url, 'thumbnail');
 
   const text = element(
@@ -39,11 +39,11 @@ export function renderEmbed(embed: APIEmbed, attachments: Attachment[], members:
     { className: 'embed-text' },
     author && part('embed-author', [picture(author.icon_url, 'icon') ?? '', ...renderPlain(author.name)]),
     title && part('embed-title', embed.url ? [outsideLink(embed.url, 'link', ...heading)] : heading),
-    description && part('embed-description', renderMarkdown(description, members)),
+    description && part('embed-description', renderMarkdown(description, world)),
     ...rowsOf(fields, thumbnail ? 2 : 3).map((row) =>
       part(
         'fields',
-        row.map((field) => renderField(field, members)),
+        row.map((field) => renderField(field, world)),
       ),
     ),
   );
@@ -59,7 +59,7 @@ export function renderEmbed(embed: APIEmbed, attachments: Attachment[], members:
         picture(footer?.icon_url, 'icon'),
         ...renderPlain(footer?.text ?? ''),
         footer && timestamp && ' • ',
-        timestamp && renderTime(Date.parse(timestamp), 's'),
+        timestamp && renderTime(Date.parse(timestamp), 's', world),
       ),
   );
   if (embed.color !== undefined) made.style.borderLeftColor = `#${embed.color.toString(16).padStart(6, '0')}`;
@@ -82,10 +82,10 @@ function rowsOf(fields: APIEmbedField[], perRow: number): APIEmbedField[][] {
   return rows;
 }
 
-function renderField({ name, value }: APIEmbedField, members: User[]): HTMLElement {
+function renderField({ name, value }: APIEmbedField, world: ShownWorld): HTMLElement {
   return part('field', [
-    part('field-name', renderMarkdown(name, members, 'title')),
-    part('field-value', renderMarkdown(value, members)),
+    part('field-name', renderMarkdown(name, world, 'title')),
+    part('field-value', renderMarkdown(value, world)),
   ]);
 }
 

@@ -1,5 +1,5 @@
-import type { User } from '../../router/request.js';
-import type { Post } from '../protocol.js';
+import type { Answer, Post } from '../protocol.js';
+import type { ShownWorld } from './calls.js';
 import { byId } from './dom.js';
 import { type PostActions, renderPost } from './post.js';
 
@@ -10,13 +10,10 @@ const NEAR_END = 40;
 export class Feed {
   readonly #scroller = byId('scroller');
   readonly #list = byId('posts');
-  readonly #drawn = new Map<string, { edits: number; article: HTMLElement }>();
+  readonly #drawn = new Map<string, { version: string; article: HTMLElement }>();
   #following = true;
 
-  constructor(
-    private readonly members: User[],
-    private readonly actions: PostActions,
-  ) {
+  constructor(private readonly actions: PostActions) {
     let lastTop = 0;
     this.#scroller.addEventListener('scroll', () => {
       const { scrollHeight, scrollTop, clientHeight } = this.#scroller;
@@ -30,19 +27,24 @@ export class Feed {
     resized.observe(this.#scroller);
   }
 
-  show(posts: Post[], viewerId: string): void {
+  show(posts: Post[], viewerId: string, world: ShownWorld): void {
     const focused = document.activeElement;
     for (const [id, { article }] of this.#drawn) {
       if (posts.some((post) => post.id === id)) continue;
       article.remove();
       this.#drawn.delete(id);
+      // It may have been private, and the page may now be another player's.
+      byId('announcer').textContent = '';
       if (article.contains(focused)) this.#scroller.focus({ preventScroll: true });
     }
 
+    // Times and menus of members are drawn from these.
+    const surroundings = [world.locale, new Date(world.clock()).toDateString(), world.members.length].join();
     let previous: HTMLElement | undefined;
     for (const post of posts) {
       const old = this.#drawn.get(post.id);
-      const article = old?.edits === post.edits ? old.article : renderPost(post, this.members, this.actions);
+      const version = `${post.edits} ${surroundings}`;
+      const article = old?.version === version ? old.article : renderPost(post, world, this.actions);
       if (old && old.article !== article) {
         old.article.replaceWith(article);
         if (old.article.contains(focused)) focusControl(article, focused?.textContent);
@@ -51,20 +53,22 @@ export class Feed {
         else this.#list.prepend(article);
       }
       article.classList.toggle('pinged', post.pinged.includes(viewerId) && post.content.includes(viewerId));
-      this.#drawn.set(post.id, { edits: post.edits, article });
+      this.#drawn.set(post.id, { version, article });
       previous = article;
     }
   }
 
   /** Brings the answer to the player's own move into view, and reads it to a screen reader. */
-  reveal(post: Post, takeFocus: boolean): void {
+  reveal({ post, followUps }: Answer, takeFocus: boolean): void {
     const article = this.#drawn.get(post.id)?.article;
     if (!article) return;
-    if (article === this.#list.lastElementChild) this.toEnd();
+    const articles = [article, ...followUps.flatMap(({ id }) => this.#drawn.get(id)?.article ?? [])];
+    if (articles.at(-1) === this.#list.lastElementChild) this.toEnd();
     else article.scrollIntoView({ block: 'nearest' });
     if (takeFocus && !article.contains(document.activeElement)) focusControl(article, null);
     // biome-ignore lint/performance/useDomNodeTextContent: only innerText parts the lines and leaves out spoilers.
-    byId('announcer').textContent = article.querySelector<HTMLElement>('.said')?.innerText ?? '';
+    const said = articles.map((shown) => shown.querySelector<HTMLElement>('.said')?.innerText);
+    byId('announcer').textContent = said.join('\n');
   }
 
   toEnd(): void {

@@ -1,10 +1,13 @@
-import type { Post } from '../protocol.js';
-import { OFFLINE, server, watchChannel } from './calls.js';
+import type { Answer, Post } from '../protocol.js';
+import { OFFLINE, type ShownWorld, server, type Viewer, watchChanges } from './calls.js';
 import { Composer } from './composer.js';
 import { byId } from './dom.js';
+import { ignoreDoubleTaps } from './double-tap.js';
 import { Feed } from './feed.js';
+import { MemberMenu } from './member-menu.js';
 import { Players } from './players.js';
 import { refreshRelativeTimes } from './text.js';
+import { WorldControls } from './world-controls.js';
 
 const notice = byId('notice');
 const guideToggle = byId('guide-toggle');
@@ -12,35 +15,50 @@ const pressing = new Set<string>();
 let busy = 0;
 let looks = 0;
 let lastLook: Promise<void> = Promise.resolve();
+let shownWorld: ShownWorld | undefined;
 
-const members = await server.members();
+const players = new Players(await server.members(), () => void change(undefined, true));
 
-const players = new Players(members, () => {
-  void attempt(async () => {
-    await refresh();
-    feed.toEnd();
-  });
+const controls = new WorldControls({
+  channelChanged() {
+    showGuide(false);
+    void change(undefined, true);
+  },
+  setLanguage: (of, locale) => void change(server.setLanguage(players.current.id, of, locale)),
+  advanceClock: (by) => void change(server.advanceClock(by)),
 });
 
-const feed = new Feed(members, {
+const feed = new Feed({
   press: (post, customId, values) => void press(post, customId, values),
-  dismiss: (post) =>
-    void attempt(async () => {
-      await server.dismiss(players.current.id, post.id);
-      await refresh();
-    }),
+  dismiss: (post) => void change(server.dismiss(players.current.id, post.id)),
 });
 
-const composer = new Composer({ complete: (text) => server.complete(players.current.id, text), send });
+const memberMenu = new MemberMenu((name, memberId) => {
+  showGuide(false);
+  void play(server.memberCommand(viewer(), name, memberId), true);
+});
+
+const composer = new Composer({
+  complete: (text) => server.complete(viewer(), text),
+  send: (text) => play(server.command(viewer(), text), false),
+});
+
+function viewer(): Viewer {
+  return { player: players.current.id, channel: controls.channel };
+}
 
 /** Settles once the page shows the channel as it is now. Of looks that overlap, only the last is drawn. */
 function refresh(): Promise<void> {
   const look = ++looks;
-  const viewer = players.current.id;
-  lastLook = server.posts(viewer).then((posts) => {
+  const looking = viewer();
+  lastLook = Promise.all([server.posts(looking), server.world(looking)]).then(([posts, world]) => {
     if (look !== looks) return lastLook;
-    feed.show(posts, viewer);
-    players.show(posts);
+    shownWorld = world;
+    feed.show(posts, looking.player, world);
+    players.show(posts, world);
+    controls.show(world);
+    memberMenu.show(world);
+    refreshRelativeTimes(world);
     return undefined;
   });
   return lastLook;
@@ -62,11 +80,20 @@ async function attempt(work: () => Promise<void>): Promise<boolean> {
   }
 }
 
-function send(text: string, takeFocus = false): Promise<boolean> {
+/** Waits for a call that is no move in the game, and shows what it changed. */
+function change(call: Promise<unknown> | undefined, toEnd = false): Promise<boolean> {
   return attempt(async () => {
-    const { post } = await server.command(players.current.id, text);
+    await call;
     await refresh();
-    feed.reveal(post, takeFocus);
+    if (toEnd) feed.toEnd();
+  });
+}
+
+function play(call: Promise<Answer>, takeFocus: boolean): Promise<boolean> {
+  return attempt(async () => {
+    const answer = await call;
+    await refresh();
+    feed.reveal(answer, takeFocus && answer.post.components.length > 0);
   });
 }
 
@@ -74,11 +101,7 @@ function send(text: string, takeFocus = false): Promise<boolean> {
 async function press(pressed: Post, customId: string, values: string[]): Promise<void> {
   if (pressing.has(pressed.id)) return;
   pressing.add(pressed.id);
-  await attempt(async () => {
-    const { post } = await server.press(players.current.id, pressed.id, customId, values);
-    await refresh();
-    feed.reveal(post, post.components.length > 0);
-  });
+  await play(server.press(players.current.id, pressed.id, customId, values), true);
   pressing.delete(pressed.id);
 }
 
@@ -90,10 +113,18 @@ function showGuide(open: boolean): void {
 for (const shortcut of document.querySelectorAll<HTMLElement>('[data-command]')) {
   shortcut.addEventListener('click', () => {
     showGuide(false);
-    void send((shortcut.dataset.command ?? '').replace('@other', `@${players.other.name}`), true);
+    const text = (shortcut.dataset.command ?? '').replace('@other', `@${players.other.name}`);
+    void play(server.command(viewer(), text), true);
   });
 }
 guideToggle.addEventListener('click', () => showGuide(guideToggle.ariaExpanded !== 'true'));
+byId('add-player').addEventListener('click', () => {
+  void change(
+    server.addPlayer().then((player) => players.playAs(player)),
+    true,
+  );
+});
+ignoreDoubleTaps();
 
 document.addEventListener('keydown', (event) => {
   if (event.key === 'Escape') showGuide(false);
@@ -103,7 +134,7 @@ document.addEventListener('keydown', (event) => {
   composer.begin();
 });
 
-watchChannel(
+watchChanges(
   // A look that fails means that the server is away, which the watcher reports itself.
   () => void refresh().catch(() => undefined),
   (connected) => {
@@ -111,7 +142,11 @@ watchChannel(
     else if (notice.textContent === OFFLINE) notice.textContent = '';
   },
 );
-setInterval(refreshRelativeTimes, 1000);
+setInterval(() => {
+  if (!shownWorld) return;
+  refreshRelativeTimes(shownWorld);
+  controls.showClock(shownWorld);
+}, 1000);
 
 await attempt(refresh);
 if (!byId('posts').hasChildNodes()) byId('begin').focus();

@@ -6,7 +6,7 @@ export type Markup =
   | { type: Style | Block; children: Markup[] }
   | { type: 'numbers'; start: number; children: Markup[] }
   | { type: 'link'; url: string; children: Markup[] }
-  | { type: 'mention'; id: string }
+  | { type: 'mention' | 'role' | 'channel'; id: string }
   | { type: 'timestamp'; seconds: number; style: string };
 
 /** Discord reads less in a title or a field's name than in a body: no blocks, links or mentions. */
@@ -44,6 +44,8 @@ const SPANS: Rule[] = [
 
 const REFERENCES: Rule[] = [
   { pattern: /<@!?(\d+)>/y, read: ([id = '']) => ({ type: 'mention', id }) },
+  { pattern: /<@&(\d+)>/y, read: ([id = '']) => ({ type: 'role', id }) },
+  { pattern: /<#(\d+)>/y, read: ([id = '']) => ({ type: 'channel', id }) },
   { pattern: /<(\/[\w -]+):\d+>/y, read: ([text = '']) => ({ type: 'command', text }) },
   {
     pattern: /\[((?:\\[\s\S]|[^\\[\]])+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y,

@@ -1,8 +1,10 @@
 import type { User } from '../../router/request.js';
 import type { Attachment, Post } from '../protocol.js';
+import type { ShownWorld } from './calls.js';
 import { renderRow } from './controls.js';
 import { element } from './dom.js';
 import { fileUrl, looseAttachments, renderEmbed, renderPicture } from './embed.js';
+import { forMember } from './member-menu.js';
 import { renderMarkdown, renderTime } from './text.js';
 
 export interface PostActions {
@@ -10,23 +12,25 @@ export interface PostActions {
   dismiss(post: Post): void;
 }
 
-export function renderAvatar(user: User, members: User[]): HTMLElement {
-  const seat = members.indexOf(user) + 1;
+export function renderAvatar(user: User, world: ShownWorld): HTMLElement {
+  const seat = world.members.findIndex(({ id }) => id === user.id) + 1;
   return element('span', { className: `avatar seat-${seat}`, ariaHidden: 'true' }, String(seat));
 }
 
-export function renderPost(post: Post, members: User[], actions: PostActions): HTMLElement {
-  const player = members.find(({ id }) => id === post.playerId);
-  const bot = members.find((member) => member.bot);
+export function renderPost(post: Post, world: ShownWorld, actions: PostActions): HTMLElement {
+  const player = world.members.find(({ id }) => id === post.playerId);
+  const bot = world.members.find((member) => member.bot);
+  const isToday = new Date(post.sentAt).toDateString() === new Date(world.clock()).toDateString();
   return element(
     'article',
     { className: post.private ? 'post private' : 'post', id: `post-${post.id}`, tabIndex: -1 },
-    player &&
+    !post.followUp &&
+      player &&
       element(
         'div',
         { className: 'cause' },
-        renderAvatar(player, members),
-        element('b', {}, player.name),
+        renderAvatar(player, world),
+        forMember(player.id, element('b', {}, player.name)),
         post.command ? ' used ' : ' pressed a button',
         post.command && element('span', { className: 'mention' }, post.command),
       ),
@@ -36,16 +40,16 @@ export function renderPost(post: Post, members: User[], actions: PostActions): H
       element('img', { className: 'bot-avatar', src: '/icon.svg', alt: '' }),
       element('b', {}, bot?.name),
       element('span', { className: 'tag' }, 'APP'),
-      renderTime(post.sentAt, 't'),
+      renderTime(post.sentAt, isToday ? 't' : 's', world),
     ),
     element(
       'div',
       { className: 'said' },
-      post.content && element('div', { className: 'content' }, ...renderMarkdown(post.content, members)),
+      post.content && element('div', { className: 'content' }, ...renderMarkdown(post.content, world)),
       ...looseAttachments(post.embeds, post.attachments).map(renderAttachment),
-      ...post.embeds.map((embed) => renderEmbed(embed, post.attachments, members)),
+      ...post.embeds.map((embed) => renderEmbed(embed, post.attachments, world)),
     ),
-    ...post.components.map((row) => renderRow(row, (id, values) => actions.press(post, id, values))),
+    ...post.components.map((row) => renderRow(row, world, (id, values) => actions.press(post, id, values))),
     post.private &&
       element(
         'div',

@@ -1,6 +1,8 @@
-import type { User } from '../../router/request.js';
+import type { Named } from '../protocol.js';
+import type { ShownWorld } from './calls.js';
 import { element, outsideLink } from './dom.js';
 import { type Markup, type Place, parseMarkdown } from './markdown.js';
+import { forMember } from './member-menu.js';
 import { formatTime } from './timestamps.js';
 
 const TAGS = {
@@ -21,8 +23,8 @@ const TAGS = {
 const EMOJI =
   /((?:\p{RI}{2}|\p{Emoji_Presentation}\uFE0F?|\p{Emoji}\uFE0F\u20E3?)(?:\p{Emoji_Modifier}|\u200D\p{Emoji}\uFE0F?)*)/u;
 
-export function renderMarkdown(source: string, members: User[], place?: Place): (Node | string)[] {
-  return parseMarkdown(source, place).flatMap((markup) => render(markup, members));
+export function renderMarkdown(source: string, world: ShownWorld, place?: Place): (Node | string)[] {
+  return parseMarkdown(source, place).flatMap((markup) => render(markup, world));
 }
 
 /** Discord draws every emoji in a square of one size, which is what lines up a map or an HP bar. */
@@ -33,25 +35,25 @@ export function renderPlain(text: string): (Node | string)[] {
 }
 
 /** Keeps each "in 5 minutes" on the page true. */
-export function refreshRelativeTimes(): void {
+export function refreshRelativeTimes(world: ShownWorld): void {
   for (const time of document.querySelectorAll<HTMLTimeElement>('time.style-R')) {
-    const text = formatTime(Date.parse(time.dateTime), 'R', Date.now());
+    const text = formatTime(Date.parse(time.dateTime), 'R', world.clock(), world.locale);
     if (time.textContent !== text) time.textContent = text;
   }
 }
 
-export function renderTime(time: number, style: string): HTMLTimeElement {
+export function renderTime(time: number, style: string, world: ShownWorld): HTMLTimeElement {
   const dateTime = new Date(time).toISOString();
-  const title = formatTime(time, 'F', time);
+  const title = formatTime(time, 'F', time, world.locale);
   return element(
     'time',
     { className: `style-${style}`, dateTime, title },
-    formatTime(time, style, Date.now()),
+    formatTime(time, style, world.clock(), world.locale),
   );
 }
 
-function render(markup: Markup, members: User[]): Node | (Node | string)[] {
-  const children = 'children' in markup ? markup.children.flatMap((child) => render(child, members)) : [];
+function render(markup: Markup, world: ShownWorld): Node | (Node | string)[] {
+  const children = 'children' in markup ? markup.children.flatMap((child) => render(child, world)) : [];
   switch (markup.type) {
     case 'text':
       return renderPlain(markup.text);
@@ -62,11 +64,19 @@ function render(markup: Markup, members: User[]): Node | (Node | string)[] {
     case 'command':
       return element('span', { className: 'mention' }, markup.text);
     case 'mention': {
-      const name = members.find(({ id }) => id === markup.id)?.name ?? 'unknown-user';
-      return element('span', { className: 'mention' }, `@${name}`);
+      const name = nameIn(world.members, markup.id) ?? 'unknown-user';
+      return forMember(markup.id, element('span', { className: 'mention' }, `@${name}`));
     }
+    case 'role':
+      return element(
+        'span',
+        { className: 'mention' },
+        `@${nameIn(world.roles, markup.id) ?? 'unknown-role'}`,
+      );
+    case 'channel':
+      return element('span', { className: 'mention' }, `#${nameIn(world.channels, markup.id) ?? 'unknown'}`);
     case 'timestamp':
-      return renderTime(markup.seconds * 1000, markup.style);
+      return renderTime(markup.seconds * 1000, markup.style, world);
     case 'link':
       return outsideLink(markup.url, 'link', ...children);
     case 'numbers':
@@ -76,6 +86,10 @@ function render(markup: Markup, members: User[]): Node | (Node | string)[] {
     default:
       return element(TAGS[markup.type], {}, ...children);
   }
+}
+
+function nameIn(list: Named[], id: string): string | undefined {
+  return list.find((named) => named.id === id)?.name;
 }
 
 function spoiler(children: (Node | string)[]): HTMLElement {

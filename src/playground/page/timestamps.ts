@@ -17,13 +17,10 @@ const UNITS: [Intl.RelativeTimeFormatUnit, seconds: number][] = [
   ['minute', 60],
 ];
 
-// In English whatever the browser's language, since it stands inside the game's sentences.
-const relative = new Intl.RelativeTimeFormat('en');
-
-/** A time in the style that `<t:…:style>` asks for. Both times are in milliseconds. */
-export function formatTime(time: number, style: string, now: number): string {
-  if (style !== 'R') return new Date(time).toLocaleString(undefined, STYLES[style]);
+/** A time in the style that `<t:…:style>` asks for, in the player's language. Both times are in milliseconds. */
+export function formatTime(time: number, style: string, now: number, locale = 'en-GB'): string {
+  if (style !== 'R') return new Date(time).toLocaleString(locale, STYLES[style]);
   const seconds = Math.round((time - now) / 1000);
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? ['second', 1];
-  return relative.format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }

@@ -62,8 +62,8 @@ function suggestCommands(text: string, usages: Usage[]): Suggestion[] {
 
 /** The player is left out of the members, since the first offer is the one that Enter picks. */
 function offerChoices(option: Option, typed: string, player: User): { label: string; insert: string }[] {
-  const members = typed.startsWith('@');
+  const sign = /^[@#]/.exec(typed)?.[0] ?? '';
   return choicesLike(typed, option.choices ?? [])
-    .filter(({ label, value }) => value !== player.id && (!members || label.startsWith('@')))
+    .filter(({ label, value }) => value !== player.id && label.startsWith(sign))
     .map(({ label }) => ({ label, insert: label }));
 }

@@ -15,7 +15,7 @@ export function oneOf(items: string[]): string {
 }
 
 export function whatFits({ choices, description }: Option): string {
-  return choices ? `Choose ${oneOf(choices.map(({ label }) => label))}.` : description;
+  return choices?.length ? `Choose ${oneOf(choices.map(({ label }) => label))}.` : description;
 }
 
 /** Each word keeps the spaces after it, so that joining them gives the text back. Quotes hold words together. */
@@ -70,6 +70,10 @@ function readLoose(words: string[], usage: Usage, values: Values): Mistake | und
 
   const unknown = words.map((word) => /^([a-z]+):(?!\/\/)/.exec(word)?.[1]).find(Boolean);
   if (unknown) return { mistake: `${usage.title} has no option "${unknown}". It goes: ${synopsis(usage)}` };
+  // A number is one word, so the words after it belong to the next option.
+  if (free && takesNumber(free) && words.length > 1 && open().length > 1) {
+    return assign(textOf(words.slice(0, 1)), free, values) ?? readLoose(words.slice(1), usage, values);
+  }
   const text = textOf(words);
   const fitting = open().find(({ choices }) => choices && choicesLike(text, choices).length > 0);
   const option = free ?? fitting ?? open()[0];
@@ -82,7 +86,10 @@ function takeChoice(words: string[], option: Option, values: Values, end: 'front
   for (let count = option.choices ? words.length : 0; count > 0; count--) {
     const start = end === 'front' ? 0 : words.length - count;
     const spelling = fold(textOf(words.slice(start, start + count)));
-    const choice = option.choices?.find(({ spellings }) => spellings.includes(spelling));
+    // What the player sees comes first: one choice's translation may be another's English name.
+    const choice =
+      option.choices?.find(({ spellings }) => spellings[0] === spelling) ??
+      option.choices?.find(({ spellings }) => spellings.includes(spelling));
     if (choice) {
       values[option.name] = choice.value;
       words.splice(start, count);
@@ -102,8 +109,12 @@ function assign(text: string, option: Option, values: Values): Mistake | undefin
   }
   const rule = brokenRule(text, option);
   if (rule) return { mistake: `"${option.name}" must be ${rule}.` };
-  values[option.name] = text;
+  values[option.name] = takesNumber(option) ? String(Number(text)) : text;
   return undefined;
+}
+
+function takesNumber({ definition }: Option): boolean {
+  return definition.type === OptionType.Integer || definition.type === OptionType.Number;
 }
 
 /** The limits that Discord's own client enforces before it sends a command. */
@@ -113,9 +124,9 @@ function brokenRule(text: string, { definition }: Option): string | undefined {
     if ([...text].length < min) return `at least ${min} characters long`;
     if ([...text].length > max) return `at most ${max} characters long`;
   } else if (definition.type === OptionType.Integer || definition.type === OptionType.Number) {
-    const { min_value: min = -Infinity, max_value: max = Infinity } = definition;
+    const { min_value: min = Number.MIN_SAFE_INTEGER, max_value: max = Number.MAX_SAFE_INTEGER } = definition;
     if (definition.type === OptionType.Integer && !/^-?\d+$/.test(text)) return 'a whole number';
-    if (!Number.isFinite(Number(text))) return 'a number';
+    if (!/^-?(\d+\.?\d*|\.\d+)$/.test(text)) return 'a number';
     if (Number(text) < min) return `at least ${min}`;
     if (Number(text) > max) return `at most ${max}`;
   }

@@ -1,14 +1,19 @@
 import {
   type APIApplicationCommandOption,
+  ChannelType,
+  type Locale,
+  type LocalizationMap,
   ApplicationCommandOptionType as OptionType,
 } from 'discord-api-types/v10';
 import type { Definition } from '../../router/reply.js';
 import type { User } from '../../router/request.js';
+import { SERVER_CHANNELS } from '../channels.js';
+import { ROLES } from '../members.js';
 
 export interface Choice {
   label: string;
   value: string;
-  /** Every way to type it, folded. */
+  /** Every way to type it, folded. The label is first. */
   spellings: string[];
 }
 
@@ -32,17 +37,22 @@ export interface Usage {
   options: Option[];
 }
 
-/** Makes `Magic Missile`, `magic-missile` and `MAGICMISSILE` equal. */
+/** Makes `Magic Missile`, `magic-missile` and `MAGICMISSILE` equal, and `mágico` and `magico`. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[\s_@-]/g, '');
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\s_@#-]|[\u0300-\u036f]/g, '');
 }
 
-export function listUsages(definitions: Definition[], members: User[]): Usage[] {
+/** Descriptions and choices are in the player's language. Names of commands and options are typed as defined. */
+export function listUsages(definitions: Definition[], members: User[], locale = 'en-GB'): Usage[] {
   return definitions.flatMap((definition): Usage[] => {
     if (!('description' in definition)) return [];
-    const { name, description, options = [] } = definition;
+    const { name, options = [] } = definition;
+    const description = descriptionOf(definition, locale);
     const describe = (list: APIApplicationCommandOption[] = []): Option[] =>
-      list.map((option) => describeOption(option, members));
+      list.map((option) => describeOption(option, members, locale));
     const subcommands = options.filter((option) => option.type === OptionType.Subcommand);
     if (subcommands.length === 0) {
       return [{ title: `/${name}`, name, subcommand: null, description, options: describe(options) }];
@@ -51,7 +61,7 @@ export function listUsages(definitions: Definition[], members: User[]): Usage[] 
       title: `/${name} ${subcommand.name}`,
       name,
       subcommand: subcommand.name,
-      description: subcommand.description,
+      description: descriptionOf(subcommand, locale),
       options: describe(subcommand.options),
     }));
   });
@@ -69,19 +79,46 @@ export function choicesLike(text: string, choices: Choice[]): Choice[] {
   return beginning.length > 0 ? beginning : choices.filter(({ label }) => fold(label).includes(folded));
 }
 
-function describeOption(definition: APIApplicationCommandOption, members: User[]): Option {
-  const { name, description, required = false } = definition;
-  const autocomplete = 'autocomplete' in definition && definition.autocomplete === true;
-  return { name, description, required, autocomplete, definition, choices: choicesOf(definition, members) };
+function descriptionOf(
+  item: { description: string; description_localizations?: LocalizationMap | null },
+  locale: string,
+): string {
+  return item.description_localizations?.[locale as Locale] ?? item.description;
 }
 
-function choicesOf(option: APIApplicationCommandOption, members: User[]): Choice[] | null {
-  if (option.type === OptionType.User) {
-    return members.map(({ id, name }) => choice(`@${name}`, id, `<@${id}>`, name.split(' ').at(-1) ?? name));
+function describeOption(definition: APIApplicationCommandOption, members: User[], locale: string): Option {
+  return {
+    name: definition.name,
+    description: descriptionOf(definition, locale),
+    required: definition.required ?? false,
+    autocomplete: 'autocomplete' in definition && definition.autocomplete === true,
+    definition,
+    choices: choicesOf(definition, members, locale),
+  };
+}
+
+function choicesOf(option: APIApplicationCommandOption, members: User[], locale: string): Choice[] | null {
+  const users = (): Choice[] =>
+    members.map(({ id, name }) => choice(`@${name}`, id, `<@${id}>`, name.split(' ').at(-1) ?? name));
+  const roles = (): Choice[] => ROLES.map(({ id, name }) => choice(`@${name}`, id, `<@&${id}>`));
+  switch (option.type) {
+    case OptionType.User:
+      return users();
+    case OptionType.Role:
+      return roles();
+    case OptionType.Mentionable:
+      return [...users(), ...roles()];
+    case OptionType.Channel:
+      if (option.channel_types?.includes(ChannelType.GuildText) === false) return [];
+      return SERVER_CHANNELS.map(({ id, name }) => choice(`#${name}`, id, `<#${id}>`));
+    case OptionType.Boolean:
+      return [choice('True', 'true'), choice('False', 'false')];
+    default:
+      if (!('choices' in option) || !option.choices?.length) return null;
+      return option.choices.map(({ name, name_localizations, value }) =>
+        choice(name_localizations?.[locale as Locale] ?? name, String(value), name),
+      );
   }
-  if (option.type === OptionType.Boolean) return [choice('True', 'true'), choice('False', 'false')];
-  if (!('choices' in option) || !option.choices?.length) return null;
-  return option.choices.map(({ name, value }) => choice(name, String(value)));
 }
 
 function choice(label: string, value: string, ...aliases: string[]): Choice {

@@ -14,8 +14,7 @@ async function shoot(tab: Tab, name: string): Promise<void> {
   const number = String(++taken).padStart(2, '0');
   for (const [width, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
     await tab.page.setViewportSize(viewport);
-    await tab.page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
-    await tab.page.screenshot({ path: `screenshots/${width}/${number}-${name}.png` });
+    await tab.screenshot(`screenshots/${width}/${number}-${name}.png`);
   }
 }
 
