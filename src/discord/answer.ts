@@ -1,14 +1,26 @@
+import type { APIInteraction } from 'discord-api-types/v10';
 import type { Logger } from '../base/logger.js';
-import { BUSY } from '../router/replies.js';
-import type { Outcome, Reply, Router } from '../router/reply.js';
+import type { Outcome, Reply, Router, Work } from '../router/reply.js';
 import type { Request } from '../router/request.js';
-import { deliver } from './deliver.js';
-import { failureOf } from './failures.js';
-import type { Outbox } from './outbox.js';
-import type { Outlet, Responses } from './responses.js';
+import { BUSY_NOTE } from '../views/undelivered.js';
+import { Delivery } from './delivery.js';
+import { Load, type Shed } from './load.js';
+import { type Outbox, REFUSAL_CONNECTIONS } from './outbox.js';
+import { Queue } from './queue.js';
+import { Responses } from './responses.js';
 
+const DEADLINE_MS = 3000;
 /** Leaves a second of Discord's three for the event's way here and the response's way back. */
-export const DEFER_AFTER_MS = 2000;
+const DEFER_AFTER_MS = 2000;
+
+/** A whole log takes megabytes from its reading to the end of its upload. */
+export const DOWNLOADS = { running: 4, waiting: 60, longestWaitMs: 10_000 };
+/** Past these a refusal goes unanswered. Nothing hangs on it. */
+const MOST_WAITING_REFUSALS = 2000;
+
+const REPEAT_WARNING_MS = 10 * 60_000;
+
+const BUSY: Reply = { kind: 'private', message: BUSY_NOTE, outcome: 'busy' };
 
 /** How one interaction went. */
 export interface Answered {
@@ -17,79 +29,142 @@ export interface Answered {
   deferred: boolean;
   delivered: boolean;
   seconds: number;
+  /** Why it never reached the game, if it did not. */
+  shed?: Shed;
 }
 
-export interface Answering {
+type Result = Pick<Answered, 'outcome' | 'delivered' | 'shed'>;
+
+export interface AnswerOptions {
   router: Router;
   logger: Logger;
-  deferAfterMs: number;
-  outbox: Outbox;
+  deferAfterMs?: number;
 }
 
-/** Plays a request and answers it: in one call if the reply is ready in time, and otherwise deferred. */
-export async function answer(
-  request: Request,
-  responses: Responses,
-  answering: Answering,
-): Promise<Answered> {
-  const { router, logger, deferAfterMs, outbox } = answering;
-  const startedAt = performance.now();
+/** Takes each interaction from its arrival to its answer. A move is played only if that answer can be delivered. */
+export class Answerer {
+  readonly #load: Load;
+  readonly #downloads = new Queue(DOWNLOADS.running, DOWNLOADS.waiting);
+  readonly #refusals = new Queue(REFUSAL_CONNECTIONS, MOST_WAITING_REFUSALS);
+  readonly #deferAfterMs: number;
+  readonly #deadlineMs: number;
+  readonly #warnRarely: Logger['warn'];
+  /** Discord's verdict on an event that looks too late. */
+  #lateCheck: Promise<unknown> | null = null;
 
-  const stalling: { outlet?: Promise<Outlet | null> } = {};
-  const timer = setTimeout(() => {
-    stalling.outlet = stall(request, responses, logger);
-  }, deferAfterMs);
-  let reply: Reply;
-  try {
-    reply = outbox.isFull ? BUSY : await router.handle(request);
-  } finally {
-    clearTimeout(timer);
+  constructor(
+    private readonly outbox: Outbox,
+    private readonly options: AnswerOptions,
+  ) {
+    this.#deferAfterMs = options.deferAfterMs ?? DEFER_AFTER_MS;
+    this.#deadlineMs = DEADLINE_MS + Math.max(0, this.#deferAfterMs - DEFER_AFTER_MS);
+    this.#load = new Load(outbox, this.#deadlineMs);
+    this.#warnRarely = rarely(options.logger);
   }
 
-  const outlet = stalling.outlet ? await stalling.outlet : responses;
-  let delivered = false;
-  if (request.kind === 'autocomplete' || reply.kind === 'choices') {
-    // A refusal or a failure can't be shown in the list of choices, so the list is empty.
-    if (outlet) delivered = await suggest(responses, reply.kind === 'choices' ? reply.choices : [], logger);
-  } else if (outlet) {
-    const kind = reply.kind === 'update' && request.kind === 'command' ? 'private' : reply.kind;
-    const { message } = reply;
-    delivered = await outbox.send(reply, () => deliver(outlet, kind, message, request, logger));
-    for (const followUp of delivered ? (reply.followUps ?? []) : []) {
-      await deliver(responses.afterwards, followUp.kind, followUp.message, request, logger);
+  async answer(request: Request, interaction: APIInteraction): Promise<Answered> {
+    const { outbox } = this;
+    const startedAt = performance.now();
+    let deadline = outbox.clock.madeAt(request.id) + this.#deadlineMs;
+    if (this.#lateCheck && startedAt > deadline) {
+      await this.#lateCheck;
+      deadline = outbox.clock.madeAt(request.id) + this.#deadlineMs;
+    }
+    const work = this.options.router.workOf(request);
+    const verdict = this.#load.judge(work, deadline, request.channelId);
+    const responses = new Responses(outbox, interaction, deadline);
+    const delivery = new Delivery(request, responses, this.options.logger, this.#warnRarely);
+    const result = await (verdict === 'play' || verdict === 'acknowledge'
+      ? this.#admit(delivery, work, verdict)
+      : this.#turnAway(delivery, verdict));
+    const seconds = (performance.now() - startedAt) / 1000;
+    return { kind: request.kind, deferred: delivery.isDeferred, seconds, ...result };
+  }
+
+  async #turnAway(delivery: Delivery, shed: Shed): Promise<Result> {
+    const mayTell = shed === 'load' && delivery.request.kind !== 'autocomplete';
+    if (!mayTell || !(await this.#refusals.enter(delivery.deadline - performance.now()))) {
+      return { outcome: 'busy', delivered: false, shed };
+    }
+    try {
+      return { outcome: 'busy', delivered: await delivery.send(BUSY), shed };
+    } finally {
+      this.#refusals.leave();
     }
   }
 
-  const seconds = (performance.now() - startedAt) / 1000;
-  return { kind: request.kind, outcome: reply.outcome, deferred: !!stalling.outlet, delivered, seconds };
+  async #admit(delivery: Delivery, work: Work, verdict: 'play' | 'acknowledge'): Promise<Result> {
+    const load = this.#load;
+    load.inProgress++;
+    try {
+      const shed = verdict === 'acknowledge' ? await this.#acknowledge(delivery) : null;
+      return shed ? { outcome: 'busy', delivered: false, shed } : await this.#play(delivery, work);
+    } finally {
+      load.inProgress--;
+    }
+  }
+
+  /** Defers an interaction before it is played. Gives the reason not to play it, if Discord would not wait. */
+  async #acknowledge(delivery: Delivery): Promise<Shed | null> {
+    const sentAt = performance.now();
+    const looksLate = sentAt > delivery.deadline;
+    const check = delivery.defer({ isInTime: false, isDoubtful: true }).then((isTaken) => {
+      if (isTaken && looksLate) this.outbox.clock.restartFrom(delivery.request.id, sentAt);
+      return isTaken;
+    });
+    if (looksLate) this.#lateCheck = check;
+    this.#load.acknowledging++;
+    const isTaken = await check;
+    this.#load.acknowledging--;
+    if (this.#lateCheck === check) this.#lateCheck = null;
+    if (isTaken) return null;
+    if (this.outbox.backoff.isPaused('callback')) return 'paused';
+    this.#warnRarely(
+      {},
+      'Some commands could not be answered within Discord’s three seconds, so they were not played. ' +
+        'That is normal after a lost connection. If it goes on, this machine or its connection is too slow',
+    );
+    return 'late';
+  }
+
+  /** Answers in one call if the reply is ready in time, and otherwise defers. */
+  async #play(delivery: Delivery, work: Work): Promise<Result> {
+    const { backoff } = this.outbox;
+    const load = this.#load;
+    const { request, deadline } = delivery;
+    const deferAt = Math.min(deadline - this.#deadlineMs + this.#deferAfterMs, load.sendBy(deadline));
+    const timer = setTimeout(
+      () => void delivery.defer({ isInTime: load.isInTime(deadline), isDoubtful: false }),
+      Math.max(1, Math.round(deferAt - performance.now())),
+    );
+    const canAnswer = (): boolean =>
+      delivery.isDeferred ? delivery.isOpen && !backoff.isPaused('edit') : load.isInTime(deadline);
+    const hasRoomForPictures = (): boolean =>
+      backoff.takesUploads(request.channelId) && load.hasRoomForExtras(deadline);
+
+    const isDownload = work === 'download';
+    const hasTurn = !isDownload || (await this.#downloads.enter(DOWNLOADS.longestWaitMs));
+    try {
+      const isPlayed = hasTurn && (!isDownload || canAnswer());
+      const reply = isPlayed
+        ? await this.options.router.handle(request, { canAnswer, hasRoomForPictures })
+        : BUSY;
+      clearTimeout(timer);
+      const delivered = await delivery.send(reply);
+      return { outcome: reply.outcome, delivered, shed: isPlayed ? undefined : 'load' };
+    } finally {
+      clearTimeout(timer);
+      if (isDownload && hasTurn) this.#downloads.leave();
+    }
+  }
 }
 
-/** Meets the deadline without the reply. Gives the way to send it later, or null if there is none. */
-async function stall(request: Request, responses: Responses, logger: Logger): Promise<Outlet | null> {
-  if (request.kind === 'autocomplete') {
-    await suggest(responses, [], logger);
-    return null;
-  }
-  try {
-    return await (request.kind === 'press' ? responses.deferPress() : responses.deferCommand());
-  } catch (err) {
-    logger.warn({ reference: request.id, err }, 'Discord would not wait for a slow answer');
-    // The interaction is still unanswered, and the reply may yet be in time.
-    return failureOf(err) === 'over' ? null : responses;
-  }
-}
-
-async function suggest(
-  responses: Responses,
-  choices: { name: string; value: string }[],
-  logger: Logger,
-): Promise<boolean> {
-  try {
-    await responses.choices(choices);
-    return true;
-  } catch (err) {
-    // Discord drops an autocomplete as soon as the player types on.
-    logger[failureOf(err) === 'over' ? 'debug' : 'warn']({ err }, 'Discord did not take a list of choices');
-    return false;
-  }
+/** For troubles that come in floods: each warning is logged once in ten minutes. */
+function rarely(logger: Logger): Logger['warn'] {
+  const loggedAt = new Map<string, number>();
+  return (fields, message) => {
+    if (performance.now() - (loggedAt.get(message) ?? Number.NEGATIVE_INFINITY) < REPEAT_WARNING_MS) return;
+    loggedAt.set(message, performance.now());
+    logger.warn(fields, message);
+  };
 }

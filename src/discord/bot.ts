@@ -1,32 +1,27 @@
-import { REST } from '@discordjs/rest';
 import type { APIInteraction } from 'discord-api-types/v10';
-import { type Answered, type Answering, answer, DEFER_AFTER_MS } from './answer.js';
-import { restOptions } from './client.js';
+import { type Answered, Answerer, type AnswerOptions } from './answer.js';
 import { Connection, type ConnectionOptions } from './connection.js';
-import { Outbox } from './outbox.js';
+import { Outbox, type OutboxOptions } from './outbox.js';
 import { firstSightings } from './recent-ids.js';
-import { Responses } from './responses.js';
 import { toRequest } from './to-request.js';
 
-export interface BotOptions extends ConnectionOptions {
+export interface BotOptions extends ConnectionOptions, AnswerOptions, OutboxOptions {
   onAnswered?(answered: Answered): void;
-  deferAfterMs?: number;
 }
 
 /** A router, put on Discord. */
 export class Bot {
-  readonly #rest: REST;
+  readonly #outbox: Outbox;
   readonly #connection: Connection;
-  readonly #answering: Answering;
-  readonly #stopping = new AbortController();
+  readonly #answerer: Answerer;
   readonly #isFirstSighting = firstSightings();
+  #isStopping = false;
   #inFlight = 0;
   #onIdle: (() => void) | null = null;
 
   constructor(private readonly options: BotOptions) {
-    const { router, logger, deferAfterMs = DEFER_AFTER_MS } = options;
-    this.#answering = { router, logger, deferAfterMs, outbox: new Outbox() };
-    this.#rest = new REST(restOptions(options.apiUrl)).setToken(options.token);
+    this.#outbox = new Outbox(options);
+    this.#answerer = new Answerer(this.#outbox, options);
     this.#connection = new Connection(options, (interaction) => void this.#receive(interaction));
   }
 
@@ -37,28 +32,28 @@ export class Bot {
   /** Registers the commands and connects. Rejects with an `OwnerError`. */
   async start(): Promise<void> {
     await this.#connection.open();
+    if (!this.#isStopping) this.#outbox.open();
   }
 
   /** Takes no more interactions, and resolves once those in flight are saved and answered. */
   async stop(): Promise<void> {
-    this.#stopping.abort();
+    this.#isStopping = true;
     const idle = new Promise<void>((resolve) => {
       this.#onIdle = resolve;
       if (this.#inFlight === 0) resolve();
     });
     await this.#connection.close();
     await idle;
-    this.#rest.clearHashSweeper();
-    this.#rest.clearHandlerSweeper();
+    await this.#outbox.close();
   }
 
   async #receive(interaction: APIInteraction): Promise<void> {
-    if (this.#stopping.signal.aborted || !this.#isFirstSighting(interaction.id)) return;
+    if (this.#isStopping || !this.#isFirstSighting(interaction.id)) return;
     this.#inFlight++;
     try {
       const request = toRequest(interaction);
       if (!request) return;
-      const answered = await answer(request, new Responses(this.#rest, interaction), this.#answering);
+      const answered = await this.#answerer.answer(request, interaction);
       this.options.onAnswered?.(answered);
     } catch (err) {
       this.options.logger.error({ reference: interaction.id, err }, 'Could not answer an interaction');

@@ -10,7 +10,6 @@ import {
 import { Client } from 'discord.js';
 import { type APIGatewayBotInfo, type APIInteraction, GatewayDispatchEvents } from 'discord-api-types/v10';
 import { Agent } from 'undici';
-import { makeRequest } from './callback-http.js';
 import type { Shard } from './shard.js';
 
 export interface ClientOptions {
@@ -34,7 +33,6 @@ export function restOptions(apiUrl: string): Partial<RESTOptions> {
   return {
     api: apiUrl,
     timeout: 10_000,
-    makeRequest,
     agent: new Agent({ connections: CONNECTIONS }),
     // Discord's global limit exempts calls on an interaction's token, which is all but a few at the start.
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,

@@ -1,35 +1,185 @@
-import type { Reply } from '../router/reply.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultUserAgent } from '@discordjs/rest';
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import type { Dispatcher, FormData } from 'undici';
+import type { Logger } from '../base/logger.js';
+import { Backoff, type Route } from './backoff.js';
+import { DiscordClock } from './clock.js';
+import { codeOf, errorFrom, GaveUpError, RateLimitError, statusOf } from './failures.js';
+import { HttpPool, type HttpResponse, headerOf, NoResponseError } from './http-pool.js';
+import { Latency } from './latency.js';
 
-/** Together, about a second of sending: what is let in can still meet Discord's deadline. */
-export const MOST_ANSWERS = 500;
-export const MOST_REFUSALS = 2_500;
+/** An answer holds a connection for a whole round trip, so these carry 800 a second at 2.5 s each. */
+export const ANSWER_CONNECTIONS = 2048;
+/** On top of those, so that a refusal never waits behind the answers that caused it. */
+export const REFUSAL_CONNECTIONS = 512;
+
+/** Before the second try, the third and the last. */
+const PAUSES_MS = [50, 200, 800];
+/** How often a call that is held back looks whether it may go. */
+const POLL_MS = 100;
+/** A quiet bot makes a call after one to two times this, before any router on the way forgets its connection. */
+const KEEP_WARM_MS = 25_000;
+/** Not a divisor of a second, so that the readings fall at all points of the header's whole seconds. */
+const READ_DATE_EVERY_MS = 700;
+
+const HEADERS = { 'user-agent': DefaultUserAgent };
+const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
+
+/** One call on an interaction's token. */
+export interface Call {
+  kind: Exclude<Route, 'upload'>;
+  method: 'POST' | 'PATCH' | 'DELETE';
+  path: string;
+  body: string | FormData | null;
+  /** The size of its files. */
+  uploadBytes: number;
+  channelId: string | null;
+  /** No retry leaves after this. A first try does, in case the clock is wrong. */
+  deadline: number;
+  /** Its 10062 is no sign of trouble: an autocomplete's, since the player has typed on, or that of an event that came late. */
+  mayBeGone: boolean;
+}
+
+export interface OutboxOptions {
+  apiUrl: string;
+  token: string;
+  logger: Logger;
+  keepWarmMs?: number;
+}
 
 /**
- * Counts the replies on their way to Discord. The router bounds the work that waits for the store;
- * this bounds what waits for the network, so that no move is saved whose answer can't get out.
+ * Makes the calls that answer interactions, and learns from them how Discord is doing. It stands in
+ * for `@discordjs/rest`, which retries with no pause, no deadline and no regard for what may not be repeated.
  */
 export class Outbox {
-  #answers = 0;
-  #refusals = 0;
+  readonly clock = new DiscordClock();
+  readonly latency = new Latency();
+  readonly backoff: Backoff;
+  /** The size of the files that are on their way. */
+  uploadBytes = 0;
+  readonly #pool: HttpPool;
+  readonly #basePath: string;
+  #dateReadAt = 0;
+  #isQuiet = true;
+  #keepWarm: NodeJS.Timeout | undefined;
 
-  get isFull(): boolean {
-    return this.#answers >= MOST_ANSWERS;
+  constructor(private readonly options: OutboxOptions) {
+    const { origin, pathname } = new URL(`${options.apiUrl}/v10`);
+    this.#pool = new HttpPool(origin, ANSWER_CONNECTIONS + REFUSAL_CONNECTIONS);
+    this.#basePath = pathname;
+    this.backoff = new Backoff(options.logger);
   }
 
-  /** Resolves to whether it was delivered. Past their bound, "busy" notes are dropped: nothing hangs on them. */
-  async send({ outcome }: Reply, deliver: () => Promise<boolean>): Promise<boolean> {
-    const isRefusal = outcome === 'busy';
-    if (isRefusal && this.#refusals >= MOST_REFUSALS) return false;
-    this.#count(isRefusal, 1);
+  /** Opens a connection for the first answer, and keeps it open. */
+  open(): void {
+    void this.#ping();
+    this.#keepWarm = setInterval(() => {
+      if (this.#isQuiet && !this.backoff.isPaused('callback')) void this.#ping();
+      this.#isQuiet = true;
+    }, this.options.keepWarmMs ?? KEEP_WARM_MS).unref();
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#keepWarm);
+    await this.#pool.close();
+  }
+
+  /** Resolves once Discord has taken the call, which is tried up to four times. */
+  async send(call: Call): Promise<void> {
+    const route = call.uploadBytes > 0 ? 'upload' : call.kind;
+    let mayHaveArrived = false;
+    this.uploadBytes += call.uploadBytes;
     try {
-      return await deliver();
+      for (let retries = 0; ; retries++) {
+        while (this.backoff.waitMs(route) > 0) await this.#holdBack(route, call.deadline);
+        const error = await this.#try(call, route, retries > 0, mayHaveArrived);
+        if (!error) return;
+        const isUnknown = error instanceof NoResponseError ? error.wasSent : statusOf(error) >= 500;
+        if (isUnknown && call.kind === 'follow-up') {
+          throw new GaveUpError('The follow-up may have been posted, so it is not sent again', {
+            cause: error,
+          });
+        }
+        mayHaveArrived ||= isUnknown;
+        const pauseMs = pauseAfter(error, retries);
+        if (performance.now() + pauseMs >= call.deadline) throw error;
+        await sleep(pauseMs);
+      }
     } finally {
-      this.#count(isRefusal, -1);
+      this.uploadBytes -= call.uploadBytes;
     }
   }
 
-  #count(isRefusal: boolean, change: number): void {
-    if (isRefusal) this.#refusals += change;
-    else this.#answers += change;
+  async #holdBack(route: Route, deadline: number): Promise<void> {
+    const waitMs = this.backoff.waitMs(route);
+    if (performance.now() + waitMs >= deadline) throw new GaveUpError('Discord is not taking such calls');
+    await sleep(Math.min(waitMs, POLL_MS));
   }
+
+  /** Gives the error, or null if Discord has the call. */
+  async #try(call: Call, route: Route, isRetry: boolean, mayHaveArrived: boolean): Promise<Error | null> {
+    const { method, body, deadline } = call;
+    const headers = typeof body === 'string' ? JSON_HEADERS : HEADERS;
+    this.backoff.tried(route);
+    this.latency.began();
+    this.#isQuiet = false;
+    let response: HttpResponse;
+    try {
+      const request = { method, path: this.#basePath + call.path, headers, body };
+      response = await this.#pool.send(request, isRetry ? deadline : Number.POSITIVE_INFINITY);
+    } catch (error) {
+      this.latency.ended();
+      this.backoff.failed(route, call.channelId, error);
+      return error as NoResponseError;
+    }
+    const { sentAt } = response;
+    this.latency.ended(route === 'upload' ? undefined : sentAt);
+    if (sentAt - this.#dateReadAt > READ_DATE_EVERY_MS) this.#readDate(response);
+
+    const error = response.status < 300 ? null : errorFrom(response, method);
+    const code = codeOf(error);
+    // Only after a try whose response was lost does "already acknowledged" mean that this answer is out.
+    if (!error || (mayHaveArrived && code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) {
+      this.backoff.succeeded(route, sentAt);
+      return null;
+    }
+    if (code === RESTJSONErrorCodes.UnknownInteraction) {
+      if (call.mayBeGone) return error;
+      if (route === 'callback') this.latency.cameLate(sentAt, deadline);
+    }
+    this.backoff.failed(route, call.channelId, error);
+    return error;
+  }
+
+  /** Gives the time in the header, which is in whole seconds, or NaN. */
+  #readDate(response: HttpResponse): number {
+    const date = Date.parse(headerOf(response, 'date') ?? '');
+    this.#dateReadAt = response.sentAt;
+    if (date) this.clock.atMost(date + 1000, response.sentAt);
+    return date;
+  }
+
+  /** A small, valid request. Its `Date` keeps the clock right while no event comes. */
+  async #ping(): Promise<void> {
+    const { token, logger } = this.options;
+    const request: Dispatcher.DispatchOptions = {
+      method: 'GET',
+      path: `${this.#basePath}/applications/@me`,
+      headers: { ...HEADERS, authorization: `Bot ${token}` },
+    };
+    try {
+      const date = this.#readDate(await this.#pool.send(request, Number.POSITIVE_INFINITY));
+      if (date) this.clock.atLeast(date);
+    } catch (err) {
+      logger.debug({ err }, 'Could not keep a connection to Discord warm');
+    }
+  }
+}
+
+/** Infinite if there is to be no further try. */
+function pauseAfter(error: Error, retries: number): number {
+  const pauseMs = PAUSES_MS[retries] ?? Number.POSITIVE_INFINITY;
+  if (error instanceof RateLimitError) return Math.max(pauseMs, error.retryAfterMs ?? 0);
+  return error instanceof NoResponseError || statusOf(error) >= 500 ? pauseMs : Number.POSITIVE_INFINITY;
 }

@@ -1,46 +1,68 @@
-import type { InternalRequest, RawFile, REST, RouteLike } from '@discordjs/rest';
-import { RequestMethod } from '@discordjs/rest';
+import { Blob } from 'node:buffer';
 import {
   type APIInteraction,
   InteractionResponseType,
+  InteractionType,
   MessageFlags,
-  RESTJSONErrorCodes,
 } from 'discord-api-types/v10';
-import type { Message } from '../views/message.js';
+import { FormData } from 'undici';
+import type { Message, Upload } from '../views/message.js';
 import { PLACEHOLDER } from '../views/undelivered.js';
-import { codeOf } from './failures.js';
+import { GaveUpError, statusOf } from './failures.js';
+import type { Call, Outbox } from './outbox.js';
+
+/** For an edit or a follow-up. The token lasts far longer, but the player has given up by then. */
+const LONGEST_WAIT_MS = 30_000;
+
+const METHODS = { callback: 'POST', 'follow-up': 'POST', edit: 'PATCH', delete: 'DELETE' } as const;
 
 /** The ways to show a message, at one stage of an interaction. Each rejects if Discord refuses. */
 export type Outlet = Record<'public' | 'private' | 'update', (message: Message) => Promise<void>>;
 
-/**
- * The HTTP calls that answer one interaction. As an outlet it gives the first response. None carries
- * the bot's token: they need none, and after any 401 on a call that does, the library forgets it.
- */
+/** The HTTP calls that answer one interaction. As an outlet it gives the first response. */
 export class Responses implements Outlet {
-  readonly #rest: REST;
+  /** Whether a first response has failed in a way that leaves open whether Discord took it. */
+  mayBeAnswered = false;
   readonly #id: string;
   readonly #applicationId: string;
   readonly #token: string;
+  readonly #channelId: string | null;
+  readonly #mayBeGone: boolean;
+  #hasTried = false;
 
-  constructor(rest: REST, { id, application_id, token }: APIInteraction) {
-    this.#rest = rest;
+  constructor(
+    private readonly outbox: Outbox,
+    { id, application_id, token, channel, type }: APIInteraction,
+    /** For the first response, by `performance.now()`. */
+    readonly deadline: number,
+  ) {
     this.#id = id;
     this.#applicationId = application_id;
     this.#token = token;
+    this.#channelId = channel?.id ?? null;
+    this.#mayBeGone = type === InteractionType.ApplicationCommandAutocomplete || performance.now() > deadline;
+  }
+
+  /** Whether the owner has been told that Discord takes no answers. */
+  get isPaused(): boolean {
+    return this.outbox.backoff.isPaused('callback');
+  }
+
+  get takesUploads(): boolean {
+    return this.outbox.backoff.takesUploads(this.#channelId);
   }
 
   public(message: Message): Promise<void> {
-    return this.#callback(InteractionResponseType.ChannelMessageWithSource, body(message), files(message));
+    return this.#callback(InteractionResponseType.ChannelMessageWithSource, body(message), message.files);
   }
 
   private(message: Message): Promise<void> {
     const data = body(message, MessageFlags.Ephemeral);
-    return this.#callback(InteractionResponseType.ChannelMessageWithSource, data, files(message));
+    return this.#callback(InteractionResponseType.ChannelMessageWithSource, data, message.files);
   }
 
   update(message: Message): Promise<void> {
-    return this.#callback(InteractionResponseType.UpdateMessage, edited(message), files(message));
+    return this.#callback(InteractionResponseType.UpdateMessage, edited(message), message.files);
   }
 
   choices(choices: { name: string; value: string }[]): Promise<void> {
@@ -72,55 +94,57 @@ export class Responses implements Outlet {
         await this.#edit(PLACEHOLDER);
         await this.#followUp(message);
         // The answer is out. If this fails, all that stays is a line that its reader can dismiss.
-        await this.#call({ method: RequestMethod.Delete, fullRoute: this.#original }).catch(() => {});
+        await this.#call('delete', this.#original).catch(() => {});
       },
       private: (message) => this.#edit(message),
       update: (message) => this.#edit(message),
     };
   }
 
-  get #webhook(): RouteLike {
+  get #webhook(): string {
     return `/webhooks/${this.#applicationId}/${this.#token}`;
   }
 
-  get #original(): RouteLike {
+  get #original(): string {
     return `${this.#webhook}/messages/@original`;
   }
 
-  async #callback(type: InteractionResponseType, data?: object, uploads?: RawFile[]): Promise<void> {
-    const fullRoute = `/interactions/${this.#id}/${this.#token}/callback` as const;
+  async #callback(type: InteractionResponseType, data?: object, files?: Upload[]): Promise<void> {
+    if (this.#hasTried && performance.now() > this.deadline) throw new GaveUpError('The deadline has passed');
+    this.#hasTried = true;
     try {
-      await this.#call({ method: RequestMethod.Post, fullRoute, body: { type, data }, files: uploads });
+      await this.#call(
+        'callback',
+        `/interactions/${this.#id}/${this.#token}/callback`,
+        { type, data },
+        files,
+      );
     } catch (error) {
-      // An earlier try got through, though its response did not.
-      if (codeOf(error) !== RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) throw error;
+      this.mayBeAnswered ||= statusOf(error) === 0 || statusOf(error) >= 500;
+      throw error;
     }
   }
 
   #followUp(message: Message, flags?: MessageFlags): Promise<void> {
-    const method = RequestMethod.Post;
-    return this.#call({
-      method,
-      fullRoute: this.#webhook,
-      body: body(message, flags),
-      files: files(message),
-    });
+    return this.#call('follow-up', this.#webhook, body(message, flags), message.files);
   }
 
   #edit(message: Message): Promise<void> {
-    const method = RequestMethod.Patch;
-    return this.#call({ method, fullRoute: this.#original, body: edited(message), files: files(message) });
+    return this.#call('edit', this.#original, edited(message), message.files);
   }
 
-  async #call(request: InternalRequest): Promise<void> {
-    request.auth = false;
-    try {
-      await this.#rest.request(request);
-    } catch (error) {
-      // The library retries timeouts, resets and 5xx, but not a kept-alive socket that Discord has closed.
-      if (codeOf(error) !== 'UND_ERR_SOCKET' && codeOf(error) !== 'EPIPE') throw error;
-      await this.#rest.request(request);
-    }
+  #call(kind: Call['kind'], path: string, payload?: object, files: Upload[] = []): Promise<void> {
+    const json = payload ? JSON.stringify(payload) : null;
+    return this.outbox.send({
+      kind,
+      method: METHODS[kind],
+      path,
+      body: files.length > 0 ? multipart(json, files) : json,
+      uploadBytes: files.reduce((sum, { data }) => sum + data.length, 0),
+      channelId: this.#channelId,
+      deadline: kind === 'callback' ? this.deadline : performance.now() + LONGEST_WAIT_MS,
+      mayBeGone: this.#mayBeGone,
+    });
   }
 }
 
@@ -144,6 +168,11 @@ function edited(message: Message): object {
   return message.keepFiles ? { ...body(message), attachments: undefined } : body(message);
 }
 
-function files(message: Message): RawFile[] | undefined {
-  return message.files?.map(({ name, contentType, data }) => ({ name, contentType, data }));
+function multipart(json: string | null, files: Upload[]): FormData {
+  const form = new FormData();
+  for (const [index, { name, contentType, data }] of files.entries()) {
+    form.append(`files[${index}]`, new Blob([data], { type: contentType }), name);
+  }
+  form.append('payload_json', json);
+  return form;
 }

@@ -18,6 +18,7 @@ export function createMetrics(status: () => Bot['status']): Metrics {
   const interactions = counter('interactions', 'Interactions handled', ['kind', 'outcome']);
   const deferred = counter('deferred', 'Interactions whose reply was not ready within two seconds');
   const undelivered = counter('undelivered', 'Replies that Discord did not take');
+  const shed = counter('shed', 'Interactions that were turned away unplayed', ['reason']);
   const duration = new Histogram({
     name: 'crittercrawl_answer_seconds',
     help: 'From the arrival of an interaction until Discord has taken or refused its answer',
@@ -43,6 +44,7 @@ export function createMetrics(status: () => Bot['status']): Metrics {
     record(answered) {
       interactions.inc({ kind: answered.kind, outcome: answered.outcome });
       duration.observe(answered.seconds);
+      if (answered.shed) shed.inc({ reason: answered.shed });
       if (answered.deferred) deferred.inc();
       if (!answered.delivered) undelivered.inc();
     },

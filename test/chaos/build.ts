@@ -18,7 +18,7 @@ export const NO_VERSION_CHECK: Patch = {
 
 export const NO_IDS_IN_MEMORY: Patch = {
   file: 'src/discord/recent-ids.js',
-  find: 'recent.has(id) || older.has(id)',
+  find: 'seen.has(id)',
   replace: 'false',
 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Fault } from '../support/discord/index.js';
-import { LOG_FILE, PICTURE, playing, reply, until } from './scripted-bot.js';
+import { LOG_FILE, PICTURE, passTime, playing, reply, scene, until } from './scripted-bot.js';
 
 test.each<[Fault, number[]]>([
   [{ answer: 500 }, [500, 204]],
@@ -8,7 +8,6 @@ test.each<[Fault, number[]]>([
   [{ answer: 'hang-up' }, [0, 204]],
   [{ answer: 500, accepted: true }, [500, 400]],
   [{ answer: 'hang-up', accepted: true }, [0, 400]],
-  [{ answer: 40060, accepted: true }, [400]],
 ])('after %j the player has the answer, once', async (fault, statuses) => {
   const { discord, ada, idle, answered, requests, lines } = await playing();
   discord.faults.next(fault);
@@ -30,6 +29,81 @@ test.each<Fault>([{ answer: 10062 }, { answer: 429, retryAfterMs: 60_000 }])(
     await until(() => expect(answered.at(-1)?.delivered).toBe(false));
     expect(discord.calls.callback).toBe(2);
     expect((await ada.command('hero')).text).toBe('Room');
+  },
+);
+
+test('40060 on a first try warns of another copy, once, and is not taken for success', async () => {
+  const { discord, ada, script, idle, answered, lines } = await playing();
+  script.next = () => ({
+    ...reply('public', 'Room'),
+    followUps: [{ kind: 'public', message: scene('More') }],
+  });
+  discord.faults.next({ answer: 40060, accepted: true }, { times: 2 });
+  await ada.command('hero');
+  const answer = await ada.command('hero');
+  await idle();
+  expect(answer.calls).toMatchObject([{ code: 40060 }]);
+  expect(answered.slice(1)).toMatchObject([{ delivered: false }, { delivered: false }]);
+  expect(lines.filter((line) => !line.startsWith('info'))).toEqual([
+    expect.stringMatching(/^warn: .*another copy/),
+  ]);
+});
+
+test.each<Fault>([{ answer: 429 }, { answer: 200000 }])(
+  'after a callback was refused with %j, 40060 is not taken for success',
+  async (fault) => {
+    const { discord, ada, answered, lines } = await playing();
+    discord.faults.next(fault);
+    discord.faults.next({ answer: 40060 });
+    void ada.command('hero');
+    await until(() => expect(answered).toHaveLength(2));
+    expect(answered[1].delivered).toBe(false);
+    expect(lines.at(-1)).toContain('another copy');
+  },
+);
+
+test.each<[Fault, number]>([
+  [{ answer: 'hang-up', accepted: true }, 1],
+  [{ answer: 500, accepted: true }, 1],
+  [{ answer: 429 }, 2],
+])('after %j a follow-up has been posted once, in %i calls', async (fault, calls) => {
+  const { discord, ada, room, script, idle } = await playing();
+  script.next = () => ({ ...reply('update', 'Won'), followUps: [{ kind: 'public', message: scene('Egg') }] });
+  discord.faults.next(fault, { on: 'follow-up' });
+  const answer = await ada.press(room, 'Attack');
+  await idle();
+  expect(answer.messages).toMatchObject([{ text: 'Won' }, { text: 'Egg' }]);
+  expect(discord.calls['follow-up']).toBe(calls);
+});
+
+test('retries have growing pauses, and an end', async () => {
+  const { discord, ada, answered } = await playing();
+  const times: number[] = [];
+  discord.faults.decide = () => {
+    times.push(performance.now());
+    return { answer: 429, retryAfterMs: null, scope: 'user' };
+  };
+  void ada.command('hero');
+  await until(() => expect(answered).toHaveLength(2));
+  expect(times).toHaveLength(4);
+  for (const [retry, pauseMs] of [45, 195, 795].entries()) {
+    expect(times[retry + 1] - times[retry]).toBeGreaterThan(pauseMs);
+  }
+});
+
+test.each<Fault>([{ answer: 500 }, { answer: 'hang-up' }, { answer: 429 }, { answer: 200000 }])(
+  'after %j nothing is tried past the deadline',
+  async (fault) => {
+    const { discord, ada, answered, idle } = await playing();
+    const pass = passTime(discord);
+    discord.faults.decide = () => {
+      pass(60_000);
+      return fault;
+    };
+    void ada.command('hero');
+    await until(() => expect(answered.at(-1)?.delivered).toBe(false));
+    await idle();
+    expect(discord.calls.callback).toBe(2);
   },
 );
 

@@ -6,7 +6,7 @@ import type { Logger } from '../../src/base/logger.js';
 import type { Answered } from '../../src/discord/answer.js';
 import { fetchApplication } from '../../src/discord/application.js';
 import { Bot, type BotOptions } from '../../src/discord/bot.js';
-import type { Definition, Reply } from '../../src/router/reply.js';
+import type { Definition, Delivery, Reply } from '../../src/router/reply.js';
 import type { Request } from '../../src/router/request.js';
 import { openStore } from '../../src/store/open.js';
 import type { Message, Upload } from '../../src/views/message.js';
@@ -63,6 +63,21 @@ export function until(check: () => unknown) {
   return vi.waitFor(check, { timeout: 30_000, interval: 10 });
 }
 
+/** Gives a function that moves the bot's monotonic clock and Discord's on together. Timers are not affected. */
+export function passTime(discord: Discord) {
+  const realNow = performance.now;
+  let passedMs = 0;
+  // Not a spy, which would record each of a great many calls.
+  performance.now = () => realNow.call(performance) + passedMs;
+  onTestFinished(() => {
+    performance.now = realNow;
+  });
+  return (ms: number) => {
+    passedMs += ms;
+    discord.setClockOffset(passedMs);
+  };
+}
+
 export function recordingLogger() {
   const lines: string[] = [];
   const at = (level: string) => (_: object, message: string) => void lines.push(`${level}: ${message}`);
@@ -98,7 +113,9 @@ export async function scriptedBot(
   definitions = DEFINITIONS,
 ) {
   const { logger, lines } = recordingLogger();
-  const script = { next: (_: Request): Reply | Promise<Reply> => reply('public', 'Room') };
+  const script = {
+    next: (_: Request, _delivery?: Delivery): Reply | Promise<Reply> => reply('public', 'Room'),
+  };
   const requests: Request[] = [];
   const answered: Answered[] = [];
   const fatal: Error[] = [];
@@ -119,9 +136,9 @@ export async function scriptedBot(
           : request.kind === 'command' && request.name === 'data'
             ? 'download'
             : 'move',
-      async handle(request) {
+      async handle(request, delivery) {
         requests.push(request);
-        return script.next(request);
+        return script.next(request, delivery);
       },
     },
     onAnswered: (each) => answered.push(each),

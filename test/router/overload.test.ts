@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { MOST_IN_ALL } from '../../src/router/admission.js';
+import { Admission, FEW, MOST_IN_ALL } from '../../src/router/admission.js';
 import { BUSY } from '../../src/router/replies.js';
 import { createRouter } from '../../src/router/router.js';
 import { testKeyv } from '../discord/scripted-bot.js';
@@ -35,14 +35,29 @@ async function stalledRouter() {
   return { keyv, setMany, explore, open };
 }
 
-test('past its capacity the router turns work away before it changes a save, then recovers', async () => {
+test('the router turns work away by its expected wait, before it changes a save, then recovers', async () => {
   const { keyv, explore, open } = await stalledRouter();
-  const admitted = Array.from({ length: MOST_IN_ALL }, (_, user) => explore(user));
-  expect(await explore(MOST_IN_ALL)).toEqual(BUSY);
+  let now = performance.now();
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const admitted = Array.from({ length: FEW + 1 }, (_, user) => explore(user));
+  now += 2001;
+  expect(await explore(9999)).toMatchObject({ outcome: 'busy' });
   open();
   expect(new Set((await Promise.all(admitted)).map(({ outcome }) => outcome))).toEqual(new Set(['ok']));
-  expect(await keyv.getMany([`save:${MOST_IN_ALL}`])).toEqual([undefined]);
-  expect((await explore(MOST_IN_ALL)).outcome).toBe('ok');
+  expect(await keyv.getMany(['save:9999'])).toEqual([undefined]);
+  expect((await explore(9999)).outcome).toBe('ok');
+});
+
+test('a burst is let in up to the bound on memory, and one stuck request keeps nobody out', () => {
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  const admission = new Admission();
+  admission.enter('stuck');
+  now += 7000;
+  admission.enter('quick');
+  admission.leave('quick');
+  const verdicts = Array.from({ length: MOST_IN_ALL }, (_, user) => admission.enter(String(user)));
+  expect(verdicts.indexOf('busy')).toBe(MOST_IN_ALL - 1);
 });
 
 test('an action that has queued for too long is dropped unplayed', async () => {

@@ -89,7 +89,8 @@ function resolve({ guildId }: Place, named: (Person | Place)[]): object {
 
 function findCommand(world: World, place: Place, name: string, type: number): Definition {
   const global = (world.commands.get('global') ?? []).filter(
-    ({ contexts }) => contexts?.includes(contextOf(place)) ?? true,
+    ({ contexts, integration_types: installs = [0] }) =>
+      (contexts?.includes(contextOf(place)) ?? true) && installs.includes(place.install === 'user' ? 1 : 0),
   );
   const offered = [...global, ...(world.commands.get(place.guildId ?? '') ?? [])];
   const [command, double] = offered.filter(

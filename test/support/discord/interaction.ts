@@ -53,6 +53,7 @@ export class Interaction {
   #timer: NodeJS.Timeout;
   #resolve: (answer: Answer) => void = () => {};
   readonly #createdAt: number;
+  readonly #deadline: number;
   readonly #dropsBefore: number;
 
   constructor(
@@ -66,14 +67,13 @@ export class Interaction {
     });
     this.#createdAt = world.ids.now();
     this.#dropsBefore = world.drops;
-    this.#timer = setTimeout(() => {
-      this.#state = 'dead';
-      for (const problem of this.#blame('an interaction was not answered in time')) world.violate(problem);
-      this.#finish();
-    }, world.deadlineMs);
+    this.#deadline = performance.now() + world.deadlineMs;
+    this.#timer = setTimeout(() => this.#die(), world.deadlineMs);
   }
 
   callback({ type, data = {} }: Callback, uploads: Upload[]): void {
+    // The timer doesn't know of a clock that a test has moved on.
+    if (this.#state === 'waiting' && performance.now() > this.#deadline) this.#die();
     if (this.#state === 'dead') throw new Refusal(10062);
     if (this.#state === 'acknowledged') throw new Refusal(40060, this.#blame('a second response'));
     if (!CALLBACKS[this.origin.type]?.includes(type)) {
@@ -142,6 +142,12 @@ export class Interaction {
 
   /** Stops waiting, when the loopback closes. */
   abandon(): void {
+    this.#finish();
+  }
+
+  #die(): void {
+    this.#state = 'dead';
+    for (const problem of this.#blame('an interaction was not answered in time')) this.world.violate(problem);
     this.#finish();
   }
 

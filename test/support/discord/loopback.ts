@@ -32,6 +32,10 @@ export interface Discord {
   violations: string[];
   /** How many HTTP calls each route has had. */
   calls: Partial<Record<RouteName, number>>;
+  /** How many calls were answered with 401, 403, 404 or 429. */
+  readonly invalidRequests: number;
+  /** How many connections have been opened to it, the gateway's too. */
+  readonly connections: number;
   /** What is registered, by server id or under `global`. */
   commands: World['commands'];
   /** The ids of the servers that the bot is in. */
@@ -47,7 +51,7 @@ export interface Discord {
   dm(): Place;
   /** A DM between people, who have installed the app on their accounts. */
   groupDm(): Place;
-  /** Moves the time in new ids, and ages interaction tokens. */
+  /** Moves the time in new ids and `Date` headers, and ages interaction tokens. */
   setClockOffset(ms: number): void;
   close(): Promise<void>;
 }
@@ -62,7 +66,9 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
   const spec = specFile ? (await import('./openapi.js')).loadSpec(specFile) : null;
 
   const http = createServer({ keepAliveTimeout: 60_000 });
-  await once(http.listen(0, '127.0.0.1'), 'listening');
+  let connections = 0;
+  http.on('connection', () => connections++);
+  await once(http.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
   const host = `127.0.0.1:${(http.address() as AddressInfo).port}`;
 
   const world = new World(checks, deadlineMs, patienceMs);
@@ -86,6 +92,12 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
     application: world.application,
     violations: world.violations,
     calls,
+    get invalidRequests() {
+      return world.invalidRequests;
+    },
+    get connections() {
+      return connections;
+    },
     commands: world.commands,
     guilds: world.guilds,
     faults: world.faults,
@@ -98,7 +110,7 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
     dm: () => ({ kind: 'dm', guildId: null, channelId: ids.next() }),
     groupDm: () => ({ kind: 'group', guildId: null, channelId: ids.next(), install: 'user' }),
     setClockOffset(ms) {
-      ids.offsetMs = ms;
+      ids.setOffset(ms);
     },
     async close() {
       for (const interaction of world.unfinished.values()) interaction.abandon();

@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Call } from './answer.js';
 import type { Fault, RouteName } from './faults.js';
 import type { Upload } from './messages.js';
@@ -6,6 +7,9 @@ import type { SpecCheck } from './openapi.js';
 import { Refusal, refuseIfAny } from './refusal.js';
 import type { Route } from './routes.js';
 import type { World } from './world.js';
+
+/** Discord counts the first three towards a ban, and penalises repeated 404s too. */
+const INVALID = [401, 403, 429, 404];
 
 /** Serves the routes over HTTP: parses, authorises, validates, injects faults and counts calls. */
 export function serveRest(
@@ -38,6 +42,10 @@ export function serveRest(
     const call: Call = { route: route.name, status: 0 };
     counts[route.name] = (counts[route.name] ?? 0) + 1;
 
+    const { thereMs, backMs } = token ? world.faults.delay : { thereMs: 0, backMs: 0 };
+    if (interaction && thereMs + backMs > 0) interaction.faulted = true;
+    if (thereMs > 0) await sleep(thereMs);
+
     let fault: Fault | undefined;
     let result: unknown;
     try {
@@ -46,7 +54,7 @@ export function serveRest(
       if (route.name === 'callback') call.type = (body as { type?: number } | undefined)?.type;
       if (!token && request.headers.authorization !== `Bot ${world.token}`) throw new Refusal(0);
       if (spec) refuseIfAny(spec(route.method, route.template, query, body));
-      fault = world.faults.take(route.name, uploads.length > 0);
+      fault = world.faults.take(route.name, body, uploads.length > 0);
       if (fault && interaction) interaction.faulted = true;
       if (!fault || fault.accepted) result = route.handle({ params, query, body, uploads, interaction });
     } catch (error) {
@@ -56,8 +64,11 @@ export function serveRest(
     if (result instanceof Refusal) {
       for (const problem of result.problems) world.violate(`${route.name}: ${problem}`);
     }
+    if (backMs > 0) await sleep(backMs);
+    response.setHeader('date', new Date(world.ids.now()).toUTCString());
     if (fault) fail(response, fault, call);
     else respond(response, result, call);
+    if (INVALID.includes(call.status)) world.invalidRequests++;
   }
 
   return (request, response) => {
@@ -95,15 +106,29 @@ function respond(response: ServerResponse, result: unknown, call: Call): void {
   } else call.status = send(response, result === undefined ? 204 : 200, result);
 }
 
-function fail(response: ServerResponse, { answer, retryAfterMs = 50 }: Fault, call: Call): void {
+function fail(response: ServerResponse, fault: Fault, call: Call): void {
+  const { answer, retryAfterMs = 50, scope = 'shared' } = fault;
   if (answer === 'hang-up') response.destroy();
   else if (answer === 500)
     call.status = send(response, 500, { code: 0, message: '500: Internal Server Error' });
   else if (answer === 429 || answer === 30046) {
-    const seconds = retryAfterMs / 1000;
-    response.setHeader('retry-after', seconds).setHeader('x-ratelimit-scope', 'shared');
-    const body = { message: 'You are being rate limited.', retry_after: seconds, global: false };
-    call.status = send(response, 429, answer === 429 ? body : { ...body, code: answer });
+    const seconds = retryAfterMs === null ? undefined : retryAfterMs / 1000;
+    if (seconds !== undefined) response.setHeader('retry-after', seconds);
+    call.status = 429;
+    if (scope === 'address')
+      response.writeHead(429, { 'content-type': 'text/html' }).end('<h1>Error 1015</h1>');
+    else {
+      const body = {
+        message: 'You are being rate limited.',
+        retry_after: seconds,
+        global: scope === 'global',
+      };
+      send(
+        response.setHeader('x-ratelimit-scope', scope),
+        429,
+        answer === 429 ? body : { ...body, code: answer },
+      );
+    }
   } else if (answer !== 'never') respond(response, new Refusal(answer), call);
 }
 

@@ -1,17 +1,24 @@
 const EPOCH = 1_420_070_400_000;
 
-/** Discord's clock, and ids that carry its time and only ever rise. */
+/** Discord's clock, and ids that carry its time and rise with it. */
 export class Snowflakes {
-  offsetMs = 0;
+  #offsetMs = 0;
   #last = 0n;
+  #worker = 0n;
   #guilds = 0n;
 
   now(): number {
-    return Date.now() + this.offsetMs;
+    return Date.now() + this.#offsetMs;
+  }
+
+  setOffset(ms: number): void {
+    // The ids follow a clock that is set back. The worker bits keep them apart from those already made.
+    if (ms < this.#offsetMs) [this.#last, this.#worker] = [0n, this.#worker + (1n << 12n)];
+    this.#offsetMs = ms;
   }
 
   next(): string {
-    const id = BigInt(this.now() - EPOCH) << 22n;
+    const id = (BigInt(this.now() - EPOCH) << 22n) | this.#worker;
     this.#last = id > this.#last ? id : this.#last + 1n;
     return String(this.#last);
   }

@@ -28,6 +28,7 @@ export class World {
   readonly commands = new Map<string, Definition[]>();
   /** How many gateway connections have ended. */
   drops = 0;
+  invalidRequests = 0;
   readonly unfinished = new Map<string, Interaction>();
   #recent = new Map<string, Interaction>();
   #older = new Map<string, Interaction>();

@@ -1,0 +1,58 @@
+/** It opens after so many failures in a row, if they have gone on for so long. */
+const FAILURES = 8;
+const FAILING_MS = 1000;
+
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 5000;
+
+/** A circuit breaker. While it is open, it lets one call through after each pause, and a success closes it. */
+export class Breaker {
+  #failures = 0;
+  #failingSince = 0;
+  #openedAt: number | null = null;
+  #pauseMs = FIRST_PAUSE_MS;
+  #nextTryAt = 0;
+
+  get isOpen(): boolean {
+    return this.#openedAt !== null;
+  }
+
+  /** How long until a call may go. */
+  get waitMs(): number {
+    return this.isOpen ? Math.max(0, this.#nextTryAt - performance.now()) : 0;
+  }
+
+  /** A call is going now. */
+  tried(): void {
+    if (!this.isOpen) return;
+    this.#pauseMs = Math.min(2 * this.#pauseMs, LONGEST_PAUSE_MS);
+    this.#nextTryAt = performance.now() + this.#pauseMs;
+  }
+
+  /** Gives whether this opened it. */
+  failed(): boolean {
+    const now = performance.now();
+    if (this.#failures++ === 0) this.#failingSince = now;
+    return (
+      this.#failures >= FAILURES && now - this.#failingSince >= FAILING_MS && !this.isOpen && this.open(0)
+    );
+  }
+
+  /** Opens it for at least so long. Gives whether it was closed before. */
+  open(forMs: number): boolean {
+    const now = performance.now();
+    const wasClosed = !this.isOpen;
+    if (wasClosed)
+      [this.#openedAt, this.#pauseMs, this.#nextTryAt] = [now, FIRST_PAUSE_MS, now + FIRST_PAUSE_MS];
+    this.#nextTryAt = Math.max(this.#nextTryAt, now + forMs);
+    return wasClosed;
+  }
+
+  /** Gives whether this closed it. A call that left before it opened says nothing about the present. */
+  succeeded(sentAt: number): boolean {
+    this.#failures = 0;
+    if (this.#openedAt === null || sentAt < this.#openedAt) return false;
+    this.#openedAt = null;
+    return true;
+  }
+}
