@@ -1,7 +1,7 @@
 import { count } from '../content/findings.js';
 import { mapName } from '../content/folder.js';
-import { mapRows } from '../content/map-file.js';
 import type { Content, Look, Range } from '../game/content.js';
+import { SIDE } from '../game/maze/map.js';
 
 /** Enough to see that the columns were understood, without scrolling the rest away. */
 const MOST_ENEMIES_SHOWN = 50;
@@ -44,6 +44,10 @@ export function describeContent(content: Content, sourceOf: (name: string) => st
     ),
     section('Rules', 'rules.yaml', ruleLines(rules)),
   ].join('\n');
+}
+
+function mapRows(map: string): string[] {
+  return Array.from({ length: SIDE }, (_, row) => [...map.slice(row * SIDE, (row + 1) * SIDE)].join(' '));
 }
 
 function enraging(below: number): string {

@@ -3,7 +3,7 @@ import { EOL } from 'node:os';
 import { basename, join } from 'node:path';
 import { parse } from 'dotenv';
 import { OwnerError } from '../base/owner-error.js';
-import { fileFault, readTextFile } from '../content/text-file.js';
+import { fileFault, MAY_BE_MISREAD, readTextFile } from '../content/text-file.js';
 
 export interface EnvFile {
   /** `.env`, or the name that an editor gave it. */
@@ -32,23 +32,16 @@ export function readEnvFile(folder: string, warn: (line: string) => void = conso
   const path = FILE_NAMES.map((name) => join(folder, name)).find(existsSync);
   if (!path) return null;
   const name = basename(path);
-  const doubtful: number[] = [];
+  let isGuessed = false;
   const error = (cause: string): never => {
     throw new OwnerError(`${name}: ${cause}`);
   };
   // The reader's own warning would quote the line, which may hold a password.
-  const text = readTextFile(path, {
-    error,
-    warn,
-    line: (line) => ({ error, warn: () => doubtful.push(line) }),
-  });
-  const lines = text?.split('\n') ?? [];
-  for (const { key, value, line } of doubtful.length > 0 ? assignments(lines) : []) {
-    if (!/\P{ASCII}/u.test(value)) continue;
-    const shown = key === 'DATA_DIR' ? `${key}=${value}` : key;
-    warn(
-      `${name}, line ${line}: ${shown} may be misread: the file is not UTF-8, so its letters were guessed. Save it as UTF-8.`,
-    );
+  const place = { error, warn: (): boolean => (isGuessed = true) };
+  const lines = readTextFile(path, { ...place, line: () => place })?.split('\n') ?? [];
+  for (const { key, value, line } of assignments(lines)) {
+    if (isGuessed && /\P{ASCII}/u.test(value))
+      warn(`${name}, line ${line}: ${key === 'DATA_DIR' ? `${key}=${value}` : key} ${MAY_BE_MISREAD}`);
   }
   return { name, lines };
 }

@@ -43,13 +43,6 @@ function splitAtSpaces(line: string): string[] {
     (word) => /^[-+]?\d/.test(word) || (isHpHeading(word) && words.length <= 3 && !/\d/.test(line)),
   );
   if (hp < 1) return [unquote(line)];
-  return [
-    unquote(
-      words
-        .slice(0, hp)
-        .join(' ')
-        .replace(/ [-–—]$/, ''),
-    ),
-    ...words.slice(hp),
-  ];
+  const name = words.slice(0, hp).join(' ');
+  return [unquote(name.replace(/ [-–—]$/, '')), ...words.slice(hp)];
 }

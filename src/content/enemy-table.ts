@@ -54,7 +54,7 @@ function hasNumber({ fields }: Row): boolean {
 
 function isHeader(row: Row): boolean {
   const fields = filled(row);
-  // `Life,4O` is an enemy with a slip in it.
+  // `Life,4O` is an enemy with a typo in it.
   return (
     fields.length > 1 && fields.some(isHpHeading) && !fields.slice(1).some((field) => /^\W?\d/.test(field))
   );
@@ -142,11 +142,8 @@ function headedColumns(header: Row, rows: Row[], place: Place): Columns {
     (hp === 0 ? 1 : hp - 1);
   // The third field needs no heading.
   const unheaded = Math.max(name, hp) + 1;
-  const kind =
-    headed(
-      others.filter((column) => column !== name),
-      KIND_HEADING,
-    ) ?? (headings[unheaded] ? -1 : unheaded);
+  const remaining = others.filter((column) => column !== name);
+  const kind = headed(remaining, KIND_HEADING) ?? (headings[unheaded] ? -1 : unheaded);
   warnOfUnread(header.fields ?? [], [name, hp, kind], place);
   return { name, hp, kind, end: Math.max(headings.length, kind + 1) };
 }

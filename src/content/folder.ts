@@ -21,7 +21,7 @@ const NAMES = new Map([
 const TEXT_ENDING = /^(\.(txt|csv|tsv))*$/;
 const YAML_ENDING = /^(\.(yaml|yml|txt))*$/;
 /** What systems and editors leave in a folder by themselves. */
-const LITTER = /^\.|^~\$|~$|^(thumbs\.db|desktop\.ini|__macosx)$/i;
+const SYSTEM_FILES = /^\.|^~\$|~$|^(thumbs\.db|desktop\.ini|__macosx)$/i;
 
 export function mapName(number: number): string {
   return `Map${number}.txt`;
@@ -68,7 +68,7 @@ export function mapPaths(paths: Map<string, string>, findings: Findings): string
 function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder)
-      .filter((entry) => !LITTER.test(entry))
+      .filter((entry) => !SYSTEM_FILES.test(entry))
       .sort();
   } catch (error) {
     throw new OwnerError(`The data folder ${folder} can't be read: ${fileFault(error)}.`);

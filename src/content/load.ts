@@ -3,12 +3,13 @@ import { OwnerError } from '../base/owner-error.js';
 import { packageFile } from '../base/package-files.js';
 import type { Content, MazeMap, PlayerInfo, Room } from '../game/content.js';
 import { findPar } from '../game/lair/par.js';
+import { SIDE } from '../game/maze/map.js';
 import { readEnemies } from './enemy-file.js';
 import { count, createFindings, type FileFindings, type Findings, type Place } from './findings.js';
 import { findDataFiles, mapPaths } from './folder.js';
 import { readHero } from './hero-file.js';
 import { readLair } from './lair-file.js';
-import { positionOf, readMap } from './map-file.js';
+import { readMap } from './map-file.js';
 import { readRules } from './rules-file.js';
 import { readSpecies } from './species-file.js';
 import { readTextFile } from './text-file.js';
@@ -92,6 +93,12 @@ function warnOfBrokenChain(
       .file(own.has(from.path) ? from.path : to.path)
       .warn(`The maps don't chain: ${finish}, but ${start}. The hero is put on s.`);
   }
+}
+
+/** A room's position as an owner counts it, from 1. */
+function positionOf(map: MazeMap, letter: 's' | 'f'): string {
+  const index = map.indexOf(letter);
+  return `row ${Math.floor(index / SIDE) + 1}, column ${(index % SIDE) + 1}`;
 }
 
 function parOf(hero: PlayerInfo, rooms: Room[], place: Place): number | null {

@@ -6,6 +6,7 @@ import { filledLines, type Line } from './lines.js';
 /** Anything longer is no map with notes, and errors about its rows would only bury that news. */
 const MOST_LINES = 30;
 const ROOMS = 'sfnim';
+const SHAPE = `${SIDE} rows of ${SIDE} rooms`;
 const EXAMPLE = 's n m i n';
 const SEPARATORS = /[\s,;|:/\\\-–—"'“”‘’`[\](){}·•]+/;
 
@@ -18,22 +19,14 @@ interface Row extends Line {
 export function readMap(text: string, findings: FileFindings): MazeMap | null {
   const lines = filledLines(text);
   if (lines.length > MOST_LINES) {
-    findings
-      .line(1)
-      .error(
-        `The file has ${count(lines.length, 'line')}, but a map is ${SIDE} rows of ${SIDE} rooms.`,
-        EXAMPLE,
-      );
+    findings.line(1).error(`The file has ${count(lines.length, 'line')}, but a map is ${SHAPE}.`, EXAMPLE);
     return null;
   }
   const rows = withoutCaptions(lines.flatMap(toRow), findings);
-  let isSound = rows.length === SIDE;
-  if (!isSound) {
+  let isValid = rows.length === SIDE;
+  if (!isValid) {
     const place = findings.line((rows[SIDE] ?? rows.at(-1))?.number ?? 1);
-    place.error(
-      `The map has ${count(rows.length, 'row')}, but must have ${SIDE} rows of ${SIDE} rooms.`,
-      EXAMPLE,
-    );
+    place.error(`The map has ${count(rows.length, 'row')}, but must have ${SHAPE}.`, EXAMPLE);
   }
   if (rows.length === 0) return null;
 
@@ -50,22 +43,11 @@ export function readMap(text: string, findings: FileFindings): MazeMap | null {
         .line(number)
         .error(`This row has ${count(letters.length, 'room')}, but must have ${SIDE}.`, EXAMPLE);
     }
-    isSound &&= unknown.length === 0 && letters.length === SIDE;
+    isValid &&= unknown.length === 0 && letters.length === SIDE;
   }
   const hasStart = hasOne(rows, 's', 'start', findings);
   const hasFinish = hasOne(rows, 'f', 'finish', findings);
-  return isSound && hasStart && hasFinish ? rows.flatMap((row) => row.letters).join('') : null;
-}
-
-/** A room's position as an owner counts it, from 1. */
-export function positionOf(map: MazeMap, letter: 's' | 'f'): string {
-  const index = map.indexOf(letter);
-  return `row ${Math.floor(index / SIDE) + 1}, column ${(index % SIDE) + 1}`;
-}
-
-/** The map as its file would have it. */
-export function mapRows(map: MazeMap): string[] {
-  return Array.from({ length: SIDE }, (_, row) => [...map.slice(row * SIDE, (row + 1) * SIDE)].join(' '));
+  return isValid && hasStart && hasFinish ? rows.flatMap((row) => row.letters).join('') : null;
 }
 
 function isRoom(letter: string): boolean {
@@ -84,7 +66,7 @@ function toRow(line: Line): Row[] {
   return [{ ...line, words, letters: [...rooms.join('')] }];
 }
 
-/** Drops a title or column heads above the map and notes below it, but never a row with a slip in it. */
+/** Drops a title or column heads above the map and notes below it, but never a row with a typo in it. */
 function withoutCaptions(rows: Row[], findings: FileFindings): Row[] {
   let [first, end] = [0, rows.length];
   const isCaption = (row: Row | undefined): row is Row =>

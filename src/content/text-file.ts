@@ -4,6 +4,9 @@ import iconv from 'iconv-lite';
 import { count, type FileFindings, quote } from './findings.js';
 import { LIMITS } from './limits.js';
 
+export const MAY_BE_MISREAD =
+  'may be misread: the file is not UTF-8, so its letters were guessed. Save it as UTF-8.';
+
 /** What a word processor or spreadsheet saves by default, by its first bytes. */
 const NOT_PLAIN_TEXT: [start: string, what: string][] = [
   ['PK\x03\x04', 'a spreadsheet, a Word document or a zip file'],
@@ -69,9 +72,7 @@ function warnOfGuess(lines: string[], encoding: string, findings: FileFindings):
   const [index, line] = found.find(([, text]) => !/^\s*#/.test(text)) ?? found[0] ?? [];
   if (index === undefined || line === undefined) return;
   const shown = quote(line.slice(Math.max(0, line.search(doubtful) - 25)));
-  findings
-    .line(index + 1)
-    .warn(`${shown} may be misread: the file is not UTF-8, so its letters were guessed. Save it as UTF-8.`);
+  findings.line(index + 1).warn(`${shown} ${MAY_BE_MISREAD}`);
 }
 
 /** Why a file operation failed, in an owner's words. */

@@ -12,7 +12,7 @@ export interface Field {
 /** After reporting an error a reader returns a stand-in, so that the rest of the file is checked too. */
 export type ValueReader<T> = (written: string, field: Field) => T;
 
-function complain({ place, label, example }: Field, written: string, wanted: string): void {
+function reportWrong({ place, label, example }: Field, written: string, wanted: string): void {
   const found = written.trim() === '' ? 'is missing' : `is ${quote(written)}`;
   place.error(`${label} ${found}, but must be ${wanted}.`, example);
 }
@@ -56,7 +56,7 @@ export function wholeNumber(min: number, max: number): ValueReader<number> {
   return (written, field) => {
     const number = parseWholeNumber(written);
     if (number !== null && number >= min && number <= max) return number;
-    complain(field, written, `a whole number from ${min} to ${max}`);
+    reportWrong(field, written, `a whole number from ${min} to ${max}`);
     return min;
   };
 }
@@ -73,14 +73,14 @@ export function damage(written: string, field: Field): number {
 /** `14-23`, `14–23`, `14 to 23`, `14..23`, `14, 23` or one number. */
 export function damageRange(written: string, field: Field): Range {
   if (/\d,\d{3}\b/.test(written)) {
-    complain(field, written, 'written without a comma, which could mark thousands or a range');
+    reportWrong(field, written, 'written without a comma, which could mark thousands or a range');
     return { min: 0, max: 0 };
   }
   const [, low, high = low] =
     /^(-?\d+)(?:\s*(?:[-‐‑‒–—−~…]|to|\.{2,3}|,)\s*(-?\d+))?$/i.exec(written.trim()) ?? [];
   const [min, max] = [Number(low), Number(high)];
   if (!(min <= max && max <= LIMITS.amount)) {
-    complain(field, written, `a range from lowest to highest, in whole numbers up to ${LIMITS.amount}`);
+    reportWrong(field, written, `a range from lowest to highest, in whole numbers up to ${LIMITS.amount}`);
     return { min: 0, max: 0 };
   }
   if (min < 0) field.place.warn(`${field.label} is ${quote(written)}. Negative damage is read as 0.`);
@@ -89,7 +89,7 @@ export function damageRange(written: string, field: Field): Range {
 
 export function yesOrNo(written: string, field: Field): boolean {
   if (/^(true|yes|y|on|1)$/i.test(written.trim())) return true;
-  if (!/^(false|no|n|off|0|)$/i.test(written.trim())) complain(field, written, 'true or false');
+  if (!/^(false|no|n|off|0|)$/i.test(written.trim())) reportWrong(field, written, 'true or false');
   return false;
 }
 
@@ -104,7 +104,7 @@ export function icon(written: string, field: Field): string | null {
     .replace(/\.(html|svg|png)(#.*)?$/, '')
     .replace(/[\s_–]+/g, '-');
   if (/^[a-z0-9-]{1,60}$/.test(name)) return name;
-  complain(field, written, 'a name from https://game-icons.net');
+  reportWrong(field, written, 'a name from https://game-icons.net');
   return null;
 }
 
@@ -112,6 +112,6 @@ export function colour(written: string, field: Field): string | null {
   if (isNothing(written)) return null;
   const [, hex] = /^(?:#|0x)?([\da-f]{6}|[\da-f]{3})$/.exec(written.trim().toLowerCase()) ?? [];
   if (hex) return `#${hex.length === 3 ? hex.replace(/./g, '$&$&') : hex}`;
-  complain(field, written, 'a # and six hexadecimal digits');
+  reportWrong(field, written, 'a # and six hexadecimal digits');
   return null;
 }

@@ -8,7 +8,7 @@ import { type ParsedYaml, parseYaml } from './yaml-text.js';
 /** What part of a YAML file must look like. Like a value's reader, it reports an error and goes on. */
 export interface Shape<T> {
   /** `base` supplies whatever the file leaves out. */
-  read(node: unknown, spot: Spot, base: T | undefined): T;
+  read(node: unknown, cursor: Cursor, base: T | undefined): T;
   /** The keys below it, as `daily.torch`. */
   paths: string[];
   /** What a record takes when this key is left out; without it, the key is needed. */
@@ -17,7 +17,7 @@ export interface Shape<T> {
 }
 
 /** Where in which file a shape is reading. */
-interface Spot {
+interface Cursor {
   yaml: ParsedYaml;
   findings: FileFindings;
   place: Place;
@@ -32,13 +32,13 @@ export interface YamlFile<T> {
   placeOf(path: string): Place;
 }
 
-const AMERICAN = new Map([
+const US_SPELLINGS = new Map([
   ['defense', 'defence'],
   ['color', 'colour'],
 ]);
 
 /** For the stand-in of a missing part, whose absence has been reported once already. */
-const UNHEARD: Place = { error: () => undefined, warn: () => undefined };
+const SILENT: Place = { error: () => undefined, warn: () => undefined };
 
 /** Null if the file is not YAML. */
 export function readYaml<T>(
@@ -50,21 +50,21 @@ export function readYaml<T>(
   const yaml = parseYaml(text, findings);
   if (!yaml) return null;
   const places = new Map<string, Place>();
-  const spot = { yaml, findings, place: findings.line(1), path: '', places };
+  const cursor = { yaml, findings, place: findings.line(1), path: '', places };
   return {
-    value: shape.read(yaml.document.contents, spot, base),
+    value: shape.read(yaml.document.contents, cursor, base),
     placeOf: (path) => places.get(path) ?? findings,
   };
 }
 
 export function value<T>(reader: ValueReader<T>, sample: string, fallback?: T): Shape<T> {
   const example = (key: string): string => `${key}: ${sample}`;
-  function read(node: unknown, spot: Spot): T {
-    const field = { place: spot.place, label: keyAt(spot), example: example(keyAt(spot)) };
+  function read(node: unknown, cursor: Cursor): T {
+    const field = { place: cursor.place, label: keyAt(cursor), example: example(keyAt(cursor)) };
     const written = textOf(node);
     if (written !== null) return reader(written, field);
-    spot.place.error(`${field.label} must have one value, on the same line.`, field.example);
-    return reader('', { ...field, place: UNHEARD });
+    cursor.place.error(`${field.label} must have one value, on the same line.`, field.example);
+    return reader('', { ...field, place: SILENT });
   }
   return { read, paths: [], example, ...(fallback === undefined ? {} : { fallback }) };
 }
@@ -78,22 +78,22 @@ export function record<T extends object>(shapes: { [K in keyof T]: Shape<T[K]> }
     .map(([key, shape]) => shape.example(key))
     .join('');
 
-  function read(node: unknown, spot: Spot, base: T | undefined): T {
+  function read(node: unknown, cursor: Cursor, base: T | undefined): T {
     const isRecord = isMap(node) || textOf(node) === '';
-    if (!isRecord) spot.place.error(`${subject(spot)} must hold the keys ${keys.join(', ')}.`, firstLine);
-    const { found, misspelt } = sortPairs(isMap(node) ? node.items : [], keys, paths, spot);
+    if (!isRecord) cursor.place.error(`${subject(cursor)} must hold the keys ${keys.join(', ')}.`, firstLine);
+    const { found, misspelt } = sortPairs(isMap(node) ? node.items : [], keys, paths, cursor);
     const result: Partial<T> = {};
     for (const [key, shape] of entries) {
       const pair = found.get(key);
       const given = base?.[key] ?? shape.fallback;
       if (pair) {
-        result[key] = shape.read(resolve(pair.value, spot), below(spot, key, pair.key), base?.[key]);
+        result[key] = shape.read(resolve(pair.value, cursor), below(cursor, key, pair.key), base?.[key]);
       } else if (given !== undefined) {
         result[key] = given;
       } else {
         if (isRecord && !misspelt.has(key))
-          spot.place.error(`${subject(spot)} has no ${key}.`, shape.example(key));
-        result[key] = shape.read(null, { ...spot, place: UNHEARD }, undefined);
+          cursor.place.error(`${subject(cursor)} has no ${key}.`, shape.example(key));
+        result[key] = shape.read(null, { ...cursor, place: SILENT }, undefined);
       }
     }
     return result as T;
@@ -107,20 +107,20 @@ export function record<T extends object>(shapes: { [K in keyof T]: Shape<T[K]> }
 
 export function list<T>(item: Shape<T>, most: number): Shape<T[]> {
   const example = (key: string): string => `"${key}:" and, below it, - ${item.example('')}`;
-  function read(node: unknown, spot: Spot): T[] {
-    const key = keyAt(spot);
+  function read(node: unknown, cursor: Cursor): T[] {
+    const key = keyAt(cursor);
     if (!isSeq(node) || node.items.length === 0) {
-      spot.place.error(`${key} must be a list of at least one, each starting with a dash.`, example(key));
+      cursor.place.error(`${key} must be a list of at least one, each starting with a dash.`, example(key));
       return [];
     }
     if (node.items.length > most) {
-      spot.place.error(
+      cursor.place.error(
         `${key} has ${count(node.items.length, 'entry', 'entries')}, and the most is ${most}.`,
       );
       return [];
     }
     return node.items.map((each, index) =>
-      item.read(resolve(each, spot), below(spot, String(index), each), undefined),
+      item.read(resolve(each, cursor), below(cursor, String(index), each), undefined),
     );
   }
   return { read, paths: item.paths, example };
@@ -131,15 +131,15 @@ function sortPairs(
   pairs: Pair[],
   keys: string[],
   paths: string[],
-  spot: Spot,
+  cursor: Cursor,
 ): { found: Map<string, Pair>; misspelt: Set<string> } {
   const found = new Map<string, Pair>();
   const misspelt = new Set<string>();
   for (const pair of pairs) {
     const written = textOf(pair.key) ?? '';
-    const folded = AMERICAN.get(fold(written)) ?? fold(written);
+    const folded = US_SPELLINGS.get(fold(written)) ?? fold(written);
     const key = keys.find((each) => fold(each) === folded);
-    const place = placeOfNode(pair.key, spot);
+    const place = placeOfNode(pair.key, cursor);
     if (key && found.has(key)) {
       place.error(`${key} is here twice. Keep one, or begin the next entry of a list with a dash.`);
     } else if (key) {
@@ -178,26 +178,26 @@ function textOf(node: unknown): string | null {
   return isSeq(node) && node.items.every(isScalar) ? node.items.map(textOf).join(', ') : null;
 }
 
-function resolve(node: unknown, spot: Spot): unknown {
-  return isAlias(node) ? node.resolve(spot.yaml.document) : node;
+function resolve(node: unknown, cursor: Cursor): unknown {
+  return isAlias(node) ? node.resolve(cursor.yaml.document) : node;
 }
 
-function placeOfNode(node: unknown, spot: Spot): Place {
-  return isNode(node) && node.range ? spot.findings.line(spot.yaml.lineAt(node.range[0])) : spot.place;
+function placeOfNode(node: unknown, cursor: Cursor): Place {
+  return isNode(node) && node.range ? cursor.findings.line(cursor.yaml.lineAt(node.range[0])) : cursor.place;
 }
 
-function below(spot: Spot, key: string, node: unknown): Spot {
-  const path = spot.path ? `${spot.path}.${key}` : key;
-  const place = placeOfNode(node, spot);
-  spot.places.set(path, place);
-  return { ...spot, place, path };
+function below(cursor: Cursor, key: string, node: unknown): Cursor {
+  const path = cursor.path ? `${cursor.path}.${key}` : key;
+  const place = placeOfNode(node, cursor);
+  cursor.places.set(path, place);
+  return { ...cursor, place, path };
 }
 
-function keyAt({ path }: Spot): string {
+function keyAt({ path }: Cursor): string {
   return path.split('.').at(-1) ?? '';
 }
 
-function subject(spot: Spot): string {
-  if (spot.path === '') return 'The file';
-  return /^\d+$/.test(keyAt(spot)) ? 'This entry' : keyAt(spot);
+function subject(cursor: Cursor): string {
+  if (cursor.path === '') return 'The file';
+  return /^\d+$/.test(keyAt(cursor)) ? 'This entry' : keyAt(cursor);
 }

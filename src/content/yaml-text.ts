@@ -15,8 +15,8 @@ const MOST_LINES = LIMITS.species * 20;
 const MOST_TOKENS = LIMITS.species * 50;
 const UNCOUNTED = new Set<string | null>(['space', 'newline', 'comment', 'scalar']);
 /** More errors than misjudged tabs can cause, so no other width is tried. */
-const HOPELESS = LIMITS.species * 10;
-const THE_MOST = `The most is ${LIMITS.species} species, or ${LIMITS.lairRooms} rooms.`;
+const MOST_ERRORS_TO_RETRY = LIMITS.species * 10;
+const LIMIT_ADVICE = `The most is ${LIMITS.species} species, or ${LIMITS.lairRooms} rooms.`;
 /** In columns of indentation, or in open brackets. */
 const MOST_DEPTH = 100;
 
@@ -25,26 +25,26 @@ const TEXT_KEY = /^(name|description|treasure)$/i;
 
 /** Parses YAML as people type it, with every value left as text. Null if it has a syntax error. */
 export function parseYaml(text: string, findings: FileFindings): ParsedYaml | null {
-  const overgrown = overgrowth(text.split('\n'));
-  if (overgrown) {
-    findings.line(overgrown.line).error(overgrown.cause);
+  const exceeded = exceededLimit(text.split('\n'));
+  if (exceeded) {
+    findings.line(exceeded.line).error(exceeded.cause);
     return null;
   }
   const attempts: ParsedYaml[] = [];
   for (const tabWidth of /^ *\t/m.test(text) ? TAB_WIDTHS : [2]) {
-    const mended = mend(text, tabWidth);
-    if (hasTooManyTokens(mended)) {
-      findings.error(`The file holds too much, or is not YAML. ${THE_MOST}`);
+    const repaired = repair(text, tabWidth);
+    if (hasTooManyTokens(repaired)) {
+      findings.error(`The file holds too much, or is not YAML. ${LIMIT_ADVICE}`);
       return null;
     }
     const lineCounter = new LineCounter();
     // The shapes report a repeated key, since they also know its other spellings.
     const options = { schema: 'failsafe', lineCounter, prettyErrors: false, uniqueKeys: false } as const;
-    const document = parseDocument(mended, options);
+    const document = parseDocument(repaired, options);
     const parsed = { document, lineAt: (offset: number): number => lineCounter.linePos(offset).line };
     if (document.errors.length === 0) return parsed;
     attempts.push(parsed);
-    if (document.errors.length > HOPELESS) break;
+    if (document.errors.length > MOST_ERRORS_TO_RETRY) break;
   }
   const [closest] = attempts.sort((a, b) => a.document.errors.length - b.document.errors.length);
   if (closest) reportSyntax(closest, text.split('\n'), findings);
@@ -52,7 +52,7 @@ export function parseYaml(text: string, findings: FileFindings): ParsedYaml | nu
 }
 
 /** The parser is slow on a long file and recurses on a deep one, so neither reaches it. */
-function overgrowth(lines: string[]): { line: number; cause: string } | null {
+function exceededLimit(lines: string[]): { line: number; cause: string } | null {
   let filled = 0;
   let brackets = 0;
   for (const [index, text] of lines.entries()) {
@@ -61,7 +61,7 @@ function overgrowth(lines: string[]): { line: number; cause: string } | null {
     if (++filled > MOST_LINES) {
       return {
         line,
-        cause: `The file has over ${count(MOST_LINES, 'line')} of data. ${THE_MOST}`,
+        cause: `The file has over ${count(MOST_LINES, 'line')} of data. ${LIMIT_ADVICE}`,
       };
     }
     let deepest = text.search(/[^\s?:-]|$/);
@@ -88,11 +88,11 @@ function hasTooManyTokens(text: string): boolean {
 }
 
 /** Puts right what YAML forbids but can only mean one thing. Every line keeps its number. */
-function mend(text: string, tabWidth: number): string {
-  const lines = text.split('\n').map((line) => mendStart(line, tabWidth));
+function repair(text: string, tabWidth: number): string {
+  const lines = text.split('\n').map((line) => repairLineStart(line, tabWidth));
   // The lines of a text that goes on below its key are prose, however much they look like keys.
   let proseIndent = Number.POSITIVE_INFINITY;
-  const mended = lines.map((line, index) => {
+  const repaired = lines.map((line, index) => {
     const indent = indentOf(line);
     if (indent === -1 || indent > proseIndent) return line;
     proseIndent = Number.POSITIVE_INFINITY;
@@ -100,9 +100,9 @@ function mend(text: string, tabWidth: number): string {
     if (lead === undefined || key === undefined || value === undefined) return line;
     const goesOn = TEXT_KEY.test(key) && indentOf(lines[index + 1] ?? '') > lead.length;
     if (goesOn) proseIndent = lead.length;
-    return `${lead}${key}: ${goesOn ? value.trim() : mendValue(key, value.trim())}`;
+    return `${lead}${key}: ${goesOn ? value.trim() : repairValue(key, value.trim())}`;
   });
-  return mended.join('\n');
+  return repaired.join('\n');
 }
 
 function indentOf(line: string): number {
@@ -110,7 +110,7 @@ function indentOf(line: string): number {
 }
 
 /** Code fences, tabs, and what a word processor makes of a list's dash. */
-function mendStart(line: string, tabWidth: number): string {
+function repairLineStart(line: string, tabWidth: number): string {
   return line
     .replace(/^\s*```.*/, '')
     .replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', ' '.repeat(tabWidth)))
@@ -119,7 +119,7 @@ function mendStart(line: string, tabWidth: number): string {
     .replace(/^( *)-(?=[a-z]+:)/i, '$1- ');
 }
 
-function mendValue(key: string, value: string): string {
+function repairValue(key: string, value: string): string {
   const [, double, single] = /^(?:[“”„"]([^“”„"]*)[“”]|[‘’]([^‘’]*)[‘’])\s*(?:#.*)?$/.exec(value) ?? [];
   const inCurlyQuotes = double ?? single ?? /^[“”„]([^“”„"]*)"\s*(?:#.*)?$/.exec(value)?.[1];
   if (inCurlyQuotes !== undefined) return JSON.stringify(inCurlyQuotes);
@@ -134,7 +134,7 @@ function mendValue(key: string, value: string): string {
 }
 
 function reportSyntax({ document, lineAt }: ParsedYaml, lines: string[], findings: FileFindings): void {
-  // One slip upsets the parser for the lines that follow, so only the first of a run is worth telling.
+  // One typo upsets the parser for the lines that follow, so only the first of a run is worth telling.
   let previous = Number.NEGATIVE_INFINITY;
   let told = 0;
   for (const error of document.errors) {
@@ -147,7 +147,7 @@ function reportSyntax({ document, lineAt }: ParsedYaml, lines: string[], finding
   }
 }
 
-/** An open quote is noticed where the file ends, but has to be mended where it began. */
+/** An open quote is noticed where the file ends, but has to be closed where it began. */
 function startOf(error: YAMLError, document: Document): number {
   let start = error.pos[0];
   if (!/closing.*quote/.test(error.message)) return start;

@@ -2,41 +2,22 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { packageFile } from '../base/package-files.js';
 import type { Painter, Picture } from './picture.js';
 
-export interface DrawingLimits {
+const LIMITS = {
   /** Pictures that may wait at once; one more is refused. */
-  waiting: number;
+  waiting: 32,
   /** How long the process stays with nothing to draw. */
-  idleMs: number;
+  idleMs: 3000,
   /** The same, after `warm`. */
-  warmMs: number;
+  warmMs: 90_000,
   /** How long it may go without finishing a picture before it is taken to have hung. */
-  stallMs: number;
+  stallMs: 10_000,
   /** How long to refuse pictures after it has failed, so that a broken install costs few forks. */
-  restMs: number;
-}
+  restMs: 1000,
+};
+export type DrawingLimits = typeof LIMITS;
 
 /** The process answers each picture that it is sent, in order. */
 export type DrawingAnswer = { png: Buffer } | { error: string };
-
-interface Job {
-  resolve(png: Buffer): void;
-  reject(error: Error): void;
-}
-
-const LIMITS: DrawingLimits = { waiting: 32, idleMs: 3000, warmMs: 90_000, stallMs: 10_000, restMs: 1000 };
-
-function startProcess(): ChildProcess {
-  const child = fork(packageFile('dist/src/pictures/drawing-process.js'), {
-    // Pictures use none of the machine's fonts, and listing them slows the start.
-    env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
-    execArgv: ['--max-semi-space-size=1', '--single-threaded', '--expose-gc'],
-    serialization: 'advanced',
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-  });
-  child.unref();
-  child.channel?.unref();
-  return child;
-}
 
 /**
  * Draws in a child process that exists only while there is work. Unlike a worker thread it yields the
@@ -45,7 +26,7 @@ function startProcess(): ChildProcess {
  */
 export function createDrawingQueue(overrides: Partial<DrawingLimits>): Painter {
   const limits = { ...LIMITS, ...overrides };
-  const jobs: Job[] = [];
+  const jobs: { resolve(png: Buffer): void; reject(error: Error): void }[] = [];
   let child: ChildProcess | undefined;
   let timer: NodeJS.Timeout | undefined;
   let refusal: { error: Error; until: number } | undefined;
@@ -81,7 +62,15 @@ export function createDrawingQueue(overrides: Partial<DrawingLimits>): Painter {
   }
 
   function start(): ChildProcess {
-    const started = startProcess();
+    const started = fork(packageFile('dist/src/pictures/drawing-process.js'), {
+      // Pictures use none of the machine's fonts, and listing them slows the start.
+      env: { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: '1' },
+      execArgv: ['--max-semi-space-size=1', '--single-threaded', '--expose-gc'],
+      serialization: 'advanced',
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
+    started.unref();
+    started.channel?.unref();
     started.on('message', (answer: DrawingAnswer) => {
       if (child === started) receive(answer);
     });

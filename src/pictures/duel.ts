@@ -2,9 +2,9 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import { drawIcon } from './draw-icon.js';
 import { legible } from './font.js';
 import { drawHpChart, type Pen, strokeWith } from './hp-chart.js';
-import { GOLD, lookAlike, MUTED, NIGHT, paletteOf, WHITE } from './palette.js';
+import { GOLD, MUTED, NIGHT, type Palette, paletteOf, WHITE } from './palette.js';
 import type { Duelist } from './picture.js';
-import { drawCachedPortrait } from './portrait.js';
+import { drawPortrait } from './portrait.js';
 import { fill, type Size, traceBox, traceLine } from './shapes.js';
 import { write, writeBadge } from './text.js';
 
@@ -13,6 +13,13 @@ export const DUEL: Size = { width: 600, height: 420 };
 const MARGIN = 18;
 const HALF = 270;
 const PORTRAIT_SIZE = 124;
+
+/** Whether two lines in these palettes' `bright` could be taken for each other. */
+function lookAlike(a: Palette, b: Palette): boolean {
+  if (a.hue === null || b.hue === null) return a.hue === b.hue;
+  const apart = Math.abs(a.hue - b.hue);
+  return Math.min(apart, 360 - apart) < 50;
+}
 
 /** The loser's line is dashed, and white if the two colours are close, as in a mirror duel. */
 function pensFor(winner: Duelist, loser: Duelist): [winner: Pen, loser: Pen] {
@@ -46,7 +53,7 @@ function drawSide(
     [x + HALF - 3, 69],
   ]);
   strokeWith(context, pen);
-  drawCachedPortrait(context, side.subject, left ? x - 3 : x + HALF + 3 - PORTRAIT_SIZE, 80, PORTRAIT_SIZE);
+  drawPortrait(context, side.subject, left ? x - 3 : x + HALF + 3 - PORTRAIT_SIZE, 80, PORTRAIT_SIZE);
 
   const column = { x: left ? x + PORTRAIT_SIZE + 2 : x, width: HALF - PORTRAIT_SIZE - 2 };
   const hp = side.hp.at(-1) ?? side.maxHp;

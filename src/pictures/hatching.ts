@@ -21,6 +21,14 @@ export const HATCHING: Size = { width: 640, height: 360 };
 
 const COLUMN = { x: 326, width: 288 };
 
+const SPARKLES: [x: number, y: number, radius: number][] = [
+  [292, 56, 26],
+  [42, 190, 18],
+  [190, 34, 12],
+  [322, 306, 16],
+  [42, 310, 14],
+];
+
 /** Half a shell, broken along y = 0 and 200 wide. */
 function traceShell(context: SKRSContext2D, depth: number): void {
   traceLine(
@@ -74,6 +82,7 @@ function drawEgg(context: SKRSContext2D, subject: Subject, palette: Palette): vo
   context.scale(1.12, 1.12);
   drawShell(context, 84, palette, special);
   context.restore();
+  if (special) drawSparkles(context, SPARKLES);
 }
 
 export function drawHatching(context: SKRSContext2D, subject: Subject, words: HatchingWords): void {
@@ -97,17 +106,5 @@ export function drawHatching(context: SKRSContext2D, subject: Subject, words: Ha
   write(context, greeting, { ...COLUMN, y: top - 62, height: 68 }, small);
   write(context, title, { ...COLUMN, y: top, height: 112 }, large);
   writeBadge(context, badge, { x: 360, y: top + 120, width: 220, height: 54 }, GOLD, NIGHT);
-  if (special) {
-    drawSparkles(context, [
-      [title ? 292 : 500, title ? 56 : 150, 26],
-      [42, 190, 18],
-      [596, 44, 18],
-      [title ? 322 : 140, 306, 16],
-      [42, 310, 14],
-      [600, 316, 14],
-      [title ? 190 : 90, 34, 12],
-      [420, 40, 10],
-    ]);
-  }
   drawFrame(context, HATCHING, special ? GOLD : palette.main);
 }

@@ -8,16 +8,6 @@ const ENTRY = /^"[^"]+": \{\s*"(body|parent)": ("(?:[^"\\]|\\.)*")/;
 
 let window: Buffer | undefined;
 
-/** `Dragon Head`, `game-icons:dragon-head` and the address of its page all mean `dragon-head`. */
-function plainName(name: string): string {
-  return name
-    .trim()
-    .toLowerCase()
-    .replace(/^.*[:/]|\.(html|svg|png)(#.*)?$|['’]/g, '')
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^-|-$/g, '');
-}
-
 function findEntry(name: string): RegExpExecArray | null {
   window ??= Buffer.allocUnsafe(STEP + LONGEST_ENTRY);
   const file = openSync(createRequire(import.meta.url).resolve('@iconify-json/game-icons/icons.json'), 'r');
@@ -35,7 +25,7 @@ function findEntry(name: string): RegExpExecArray | null {
 
 /** An icon's SVG path data, in a square of 512; null if the set has no such icon. */
 export function iconPath(name: string): string | null {
-  const [, field, json] = findEntry(plainName(name)) ?? [];
+  const [, field, json] = findEntry(name.split('-').filter(Boolean).join('-')) ?? [];
   if (json === undefined) return null;
   const value: string = JSON.parse(json);
   return field === 'parent' ? iconPath(value) : (/ d="([^"]+)"/.exec(value)?.[1] ?? null);

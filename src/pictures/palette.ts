@@ -21,13 +21,8 @@ export interface Palette {
 
 type Hsl = [hue: number, saturation: number, lightness: number];
 
-function fromHex(colour: string): Hsl | null {
-  const digits = /^#?([0-9a-f]{3}|[0-9a-f]{6})$/i.exec(colour.trim())?.[1];
-  if (!digits) return null;
-  const [r = 0, g = 0, b = 0] = Buffer.from(
-    digits.length === 3 ? digits.replace(/./g, '$&$&') : digits,
-    'hex',
-  );
+function fromHex(colour: string): Hsl {
+  const [r = 0, g = 0, b = 0] = Buffer.from(colour.slice(1), 'hex');
   const high = Math.max(r, g, b);
   const low = Math.min(r, g, b);
   const hue = (Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180) / Math.PI;
@@ -43,7 +38,7 @@ function fromName(name: string): Hsl {
 }
 
 export function paletteOf({ colour, name }: Subject): Palette {
-  const [hue, saturation, lightness] = fromHex(colour ?? '') ?? fromName(name);
+  const [hue, saturation, lightness] = colour ? fromHex(colour) : fromName(name);
   const shade = (light: number, most: number = 100): string =>
     `hsl(${Math.round(hue)}, ${Math.round(Math.min(saturation, most))}%, ${Math.round(light)}%)`;
   return {
@@ -55,11 +50,4 @@ export function paletteOf({ colour, name }: Subject): Palette {
     bright: shade(70),
     pale: shade(94),
   };
-}
-
-/** Whether two lines in these palettes' `bright` could be taken for each other. */
-export function lookAlike(a: Palette, b: Palette): boolean {
-  if (a.hue === null || b.hue === null) return a.hue === b.hue;
-  const apart = Math.abs(a.hue - b.hue);
-  return Math.min(apart, 360 - apart) < 50;
 }

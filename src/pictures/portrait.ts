@@ -1,16 +1,8 @@
-import { type Canvas, createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
-import { LRUCache } from 'lru-cache';
+import type { SKRSContext2D } from '@napi-rs/canvas';
 import { drawIcon } from './draw-icon.js';
 import { DEEP_GOLD, GOLD, paletteOf, RAINBOW, WHITE } from './palette.js';
 import type { Subject } from './picture.js';
 import { type Circle, drawRays, fill, stroke, traceCircle, traceStar } from './shapes.js';
-
-const LAYER_BYTES = 2 * 1024 * 1024;
-
-const layers = new LRUCache<string, Canvas>({
-  maxSize: LAYER_BYTES,
-  sizeCalculation: (layer) => layer.width * layer.height * 4,
-});
 
 // Both are drawn about the origin, in a square of 200.
 const disc = (radius: number): Circle => ({ x: 0, y: 0, radius });
@@ -60,22 +52,4 @@ export function drawPortrait(
   context.lineJoin = 'round';
   (subject.special ? drawSpecial : drawPlain)(context, subject);
   context.restore();
-}
-
-/** The same from a kept layer, for pictures that are never cached whole. */
-export function drawCachedPortrait(
-  context: SKRSContext2D,
-  subject: Subject,
-  x: number,
-  y: number,
-  size: number,
-): void {
-  const key = JSON.stringify([subject, size]);
-  let layer = layers.get(key);
-  if (!layer) {
-    layer = createCanvas(size, size);
-    drawPortrait(layer.getContext('2d'), subject, 0, 0, size);
-    layers.set(key, layer);
-  }
-  context.drawImage(layer, x, y);
 }

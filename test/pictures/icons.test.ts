@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
+import { icon } from '../../src/content/values.js';
 import { iconPath } from '../../src/pictures/icons.js';
 
 const set: { icons: Record<string, { body: string }> } = createRequire(import.meta.url)(
@@ -17,12 +18,13 @@ test('searching the file finds what parsing it does, from the first icon to the 
 
 test.each([
   'Dragon Head',
+  'Dragon - Head',
   ' dragon_head ',
   'game-icons:dragon-head',
   'dragon-head.svg',
   'https://game-icons.net/1x1/lorc/dragon-head.html',
 ])('%j means dragon-head', (name) => {
-  expect(iconPath(name)).toMatch(/^M200\.947/);
+  expect(iconPath(icon(name, {}))).toMatch(/^M200\.947/);
 });
 
 test('an old name leads to its icon', () => {
@@ -31,5 +33,5 @@ test('an old name leads to its icon', () => {
 
 test('an unknown name has no icon', () => {
   const unknown = ['Frogg', 'fro', 'icons', 'aliases', 'constructor', '', '蛙'];
-  expect(['frog', ...unknown, 'Sea Turtle'].filter((name) => iconPath(name) === null)).toEqual(unknown);
+  expect(['frog', ...unknown, 'sea-turtle'].filter((name) => iconPath(name) === null)).toEqual(unknown);
 });

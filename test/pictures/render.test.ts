@@ -103,16 +103,19 @@ test('a species with no colour gets one from its name', () => {
   );
 });
 
-test.each(['#000000', '#ffffff', '#000080', '#ff0'])('a creature coloured %s stands out', async (colour) => {
-  for (const [picture, area] of [
-    [portrait({ colour }), [56, 56, 80, 80]],
-    [hatching({ colour }), [130, 110, 100, 100]],
-  ] as [Picture, Area][]) {
-    const shades = (await pixels(picture, area)).map(lightness);
-    expect(shades.filter((shade) => shade > 140).length / shades.length).toBeGreaterThan(0.3);
-    expect(shades.filter((shade) => shade < 60).length / shades.length).toBeGreaterThan(0.1);
-  }
-});
+test.each(['#000000', '#ffffff', '#000080', '#ffff00'])(
+  'a creature coloured %s stands out',
+  async (colour) => {
+    for (const [picture, area] of [
+      [portrait({ colour }), [56, 56, 80, 80]],
+      [hatching({ colour }), [130, 110, 100, 100]],
+    ] as [Picture, Area][]) {
+      const shades = (await pixels(picture, area)).map(lightness);
+      expect(shades.filter((shade) => shade > 140).length / shades.length).toBeGreaterThan(0.3);
+      expect(shades.filter((shade) => shade < 60).length / shades.length).toBeGreaterThan(0.1);
+    }
+  },
+);
 
 describe("a duel's chart", () => {
   test.each([1, 2, 64])('shows both lines of a mirror that stay level for %i points', async (points) => {
