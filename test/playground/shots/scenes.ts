@@ -74,7 +74,7 @@ try {
   }
   await scene(tab, 'mistake', '/explore up');
   await tab.box.fill('/');
-  await tab.page.getByRole('option').first().waitFor();
+  await tab.page.locator('#suggestions').getByRole('option').first().waitFor();
   await shoot(tab, 'commands');
   console.log(`Took ${taken} scenes into screenshots/.`);
 } finally {
