@@ -3,6 +3,7 @@ import { loadContent } from '../content/load.js';
 import { createPainter } from '../pictures/painter.js';
 import type { Router } from '../router/reply.js';
 import { createRouter } from '../router/router.js';
+import { locate } from '../store/location.js';
 import { openStore, type Store } from '../store/open.js';
 import type { Settings } from './settings.js';
 
@@ -12,15 +13,21 @@ export interface OpenGame {
   close(): Promise<void>;
 }
 
+/** The playground has no `token`. */
+type GameSettings = Pick<Settings, 'dataDir' | 'databaseUrl' | 'databaseKey'> &
+  Partial<Pick<Settings, 'token'>>;
+
 /** Reads the data files and opens the saves, for Discord or for the playground. */
 export async function openGame(
-  { dataDir, databaseUrl, databaseKey }: Pick<Settings, 'dataDir' | 'databaseUrl' | 'databaseKey'>,
+  { dataDir, databaseUrl, databaseKey, token }: GameSettings,
   logger: Logger,
   clock?: () => number,
 ): Promise<OpenGame> {
   const { content, warnings } = loadContent(dataDir);
   for (const warning of warnings) logger.warn({}, warning);
   const store = await openStore({ url: databaseUrl, key: databaseKey, logger });
+  // The playground's greeting says where its own saves are.
+  if (token) logger.info({}, whereSavesAre(store, databaseUrl));
   const painter = createPainter();
   return {
     router: createRouter({ content, keyv: store.keyv, painter, logger, clock }),
@@ -29,4 +36,13 @@ export async function openGame(
       await Promise.all([painter.close(), store.close()]);
     },
   };
+}
+
+function whereSavesAre({ place, isNew }: Store, url: string): string {
+  if (!isNew) return `Found the saves in ${place}`;
+  const advice =
+    locate({ url }).type === 'sqlite'
+      ? 'If every deploy says this, the host wipes its disk: point DATABASE_URL at a disk that it keeps, or at PostgreSQL'
+      : 'If there should be players already, check DATABASE_URL';
+  return `Made new, empty saves in ${place}. ${advice}`;
 }

@@ -10,7 +10,10 @@ export interface Health {
 /** A database slower than this can't answer a player in one call either. */
 const PING_WITHIN_MS = 2000;
 
-/** Checks that overlap share one ping, so that a monitor can't pile work on a struggling database. */
+/**
+ * `ping` rejects unless a move could be saved. Checks that overlap share one, so that a monitor can't pile
+ * work on a struggling database.
+ */
 export function healthCheck(
   shards: () => Health['shards'],
   ping: () => Promise<void>,

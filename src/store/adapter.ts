@@ -16,7 +16,10 @@ class Adapter extends EventEmitter {
   #waiting = 0;
   #closing: Promise<void> | null = null;
 
-  constructor(private readonly driver: Driver) {
+  constructor(
+    private readonly driver: Driver,
+    private readonly onFailedCommit?: () => void,
+  ) {
     super();
   }
 
@@ -32,9 +35,14 @@ class Adapter extends EventEmitter {
     if (changes.length > 1 && new Set(changes.map(({ key }) => key)).size < changes.length) {
       throw new TypeError('A commit names one key twice');
     }
-    if (!(await this.#admit(() => this.driver.commit(changes)))) {
-      throw new ConflictError('A value changed after it was read');
+    let made: boolean;
+    try {
+      made = await this.#admit(() => this.driver.commit(changes));
+    } catch (error) {
+      this.onFailedCommit?.();
+      throw error;
     }
+    if (!made) throw new ConflictError('A value changed after it was read');
     return entries.map(() => true);
   }
 
@@ -85,9 +93,9 @@ function toChange(key: string, { revision, json, onlyCheck = false }: Row): Chan
   return { key, revision, json, onlyCheck };
 }
 
-export function createKeyv(driver: Driver): Keyv<Row> {
+export function createKeyv(driver: Driver, onFailedCommit?: () => void): Keyv<Row> {
   return new Keyv<Row>({
-    store: new Adapter(driver),
+    store: new Adapter(driver, onFailedCommit),
     serialize: undefined,
     deserialize: undefined,
     useKeyPrefix: false,

@@ -1,3 +1,4 @@
+import type { StoreError } from './errors.js';
 import type { Row } from './row.js';
 
 /** One key's part in a commit. */
@@ -14,6 +15,16 @@ export interface Driver {
   commit(changes: Change[]): Promise<boolean>;
   /** Lets the calls in flight finish first. */
   close(): Promise<void>;
+}
+
+/** A driver that can also tell the owner about its database. */
+export interface Database extends Driver {
+  /** Where the saves are. It holds no password. */
+  readonly place: string;
+  /** Whether this start made the database. */
+  readonly isNew: boolean;
+  /** What to do about a failed call. */
+  advise(error: StoreError): string;
 }
 
 /** No call takes longer than this, whatever the database does. */

@@ -43,7 +43,8 @@ export async function startPostgres(): Promise<Postgres> {
   };
 }
 
-export async function startThrowawayPostgres(): Promise<Postgres> {
+/** `files` go into the data folder before the first start, such as a certificate or a pg_hba.conf. */
+export async function startThrowawayPostgres(files: Record<string, string> = {}): Promise<Postgres> {
   const bin = findPrograms();
   const folder = mkdtempSync(join(tmpdir(), 'crittercrawl-postgres-'));
   const data = join(folder, 'data');
@@ -53,6 +54,10 @@ export async function startThrowawayPostgres(): Promise<Postgres> {
   writeFileSync(join(folder, 'password'), password);
   const setup = ['-U', 'postgres', '-A', 'scram-sha-256', '--pwfile=password', '-E', 'UTF8', '--locale=C'];
   await run(join(bin, 'initdb'), ['-D', data, '--no-sync', ...setup], options);
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(data, name), text, { mode: 0o600 });
+    if (options.uid) chownSync(join(data, name), options.uid, options.gid as number);
+  }
 
   const port = await freePort();
   const url = `postgres://postgres:${password}@127.0.0.1:${port}/postgres`;
@@ -68,15 +73,7 @@ export async function startThrowawayPostgres(): Promise<Postgres> {
       ...options,
       stdio: ['ignore', 'ignore', 'pipe'],
     });
-    let log = '';
-    server.stderr?.on('data', (chunk) => {
-      log = (log + chunk).slice(-2000);
-    });
-    const deadline = Date.now() + 50_000;
-    while (!(await sql(url, 'SELECT 1').catch(() => null))) {
-      if (!isRunning() || Date.now() > deadline) throw new Error(`PostgreSQL did not start:\n${log}`);
-      await sleep(50);
-    }
+    await untilAnswering(server, url);
   }
 
   async function crash() {
@@ -96,6 +93,64 @@ export async function startThrowawayPostgres(): Promise<Postgres> {
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     },
   };
+}
+
+/** A real PgBouncer before the server of `serverUrl`. `through` turns a database's URL into its pooled one. */
+export async function startPgBouncer(serverUrl: string, mode: 'session' | 'transaction') {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  const program = folders.map((folder) => join(folder, `pgbouncer${EXE}`)).find(existsSync);
+  if (!program) throw new Error('PgBouncer was not found. Install it (apt-get install pgbouncer).');
+  const folder = mkdtempSync(join(tmpdir(), 'crittercrawl-pgbouncer-'));
+  const options = { cwd: folder, ...(await unprivilegedUser()) };
+  if (options.uid) chownSync(folder, options.uid, options.gid as number);
+  const server = new URL(serverUrl);
+  const port = await freePort();
+  writeFileSync(join(folder, 'users'), `"${server.username}" "${decodeURIComponent(server.password)}"`);
+  const settings = [
+    '[databases]',
+    `* = host=${server.hostname} port=${server.port || 5432}`,
+    '[pgbouncer]',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = scram-sha-256',
+    'auth_file = users',
+    `pool_mode = ${mode}`,
+    // A client gets another session each time, so that nothing can rely on keeping one.
+    'server_round_robin = 1',
+    // Every test has a database of its own, and their sessions must not add up.
+    'server_idle_timeout = 3',
+    'server_login_retry = 1',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings.join('\n'));
+  const child = spawn(program, ['pgbouncer.ini'], { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
+  const closed = once(child, 'close');
+  const kill = () => child.kill('SIGKILL');
+  process.once('exit', kill);
+  const through = (url: string) => Object.assign(new URL(url), { host: `127.0.0.1:${port}` }).href;
+  await untilAnswering(child, through(serverUrl));
+  return {
+    through,
+    async cleanUp() {
+      kill();
+      await closed;
+      process.off('exit', kill);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+async function untilAnswering(child: ChildProcess, url: string) {
+  let log = '';
+  child.stderr?.on('data', (chunk) => {
+    log = (log + chunk).slice(-2000);
+  });
+  const deadline = Date.now() + 50_000;
+  while (!(await sql(url, 'SELECT 1').catch(() => null))) {
+    const hasEnded = child.exitCode !== null || child.signalCode !== null;
+    if (hasEnded || Date.now() > deadline) throw new Error(`${child.spawnfile} did not start:\n${log}`);
+    await sleep(50);
+  }
 }
 
 /** Runs SQL on a connection of its own, and gives the rows. */

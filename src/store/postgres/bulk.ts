@@ -3,7 +3,7 @@ import type pg from 'pg';
 import { OwnerError } from '../../base/owner-error.js';
 import { type Bulk, type Entry, IS_DATA, PAGE_ENTRIES, type Snapshot } from '../backup/bulk.js';
 import type { PostgresLocation } from '../location.js';
-import { BOT_APPLICATION, describe, explain, withClient } from './connection.js';
+import { BEGIN_MAINTENANCE, BOT_APPLICATION, describe, explain, withClient } from './connection.js';
 import { createSchema, hasSchema } from './schema.js';
 
 export function postgresBulk(location: PostgresLocation): Bulk {
@@ -23,7 +23,7 @@ export function postgresBulk(location: PostgresLocation): Bulk {
       withClient(location, async (client) => {
         await createSchema(client);
         await refuseRunningBots(client);
-        await client.query('BEGIN; SET LOCAL synchronous_commit = on; LOCK crittercrawl IN EXCLUSIVE MODE');
+        await client.query(`${BEGIN_MAINTENANCE}; LOCK crittercrawl IN EXCLUSIVE MODE`);
         if (!force && (await count(client)) > 0) return false;
         await client.query(`DELETE FROM crittercrawl WHERE ${IS_DATA}`);
         for await (const page of pages) {
@@ -61,7 +61,10 @@ async function* readPages(client: pg.Client): AsyncGenerator<Entry[]> {
   }
 }
 
-/** Waits up to two seconds, as the server takes a moment to notice that a bot has stopped. */
+/**
+ * Waits up to two seconds, as the server takes a moment to notice that a bot has stopped. A bot behind a
+ * pooler cannot be seen. Its commits wait for the restore, and then find their revisions out of date.
+ */
 async function refuseRunningBots(client: pg.Client): Promise<void> {
   for (let tries = 0; tries < 20; tries++) {
     const { rowCount } = await client.query(

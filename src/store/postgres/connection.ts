@@ -1,9 +1,15 @@
 import pg from 'pg';
 import { OwnerError } from '../../base/owner-error.js';
 import type { PostgresLocation } from '../location.js';
+import { adviceFor } from './advice.js';
 
 /** How a bot's connections show in pg_stat_activity. */
 export const BOT_APPLICATION = 'crittercrawl';
+
+/** Begins a transaction that changes the schema or all of the data. */
+export const BEGIN_MAINTENANCE = `BEGIN ISOLATION LEVEL READ COMMITTED;
+  SET LOCAL lock_timeout = '10s';
+  SET LOCAL synchronous_commit = on`;
 
 const CONNECT_TIMEOUT_MS = 5000;
 
@@ -28,40 +34,56 @@ export async function withClient<Result>(
   }
 }
 
+/**
+ * pg checks the certificate in these modes too, but prints a warning that a later version will not.
+ * Naming the full check keeps it, with no warning. `uselibpqcompat` asks for psql's weaker meanings.
+ */
+export function connectionString(url: string): string {
+  if (/[?&]uselibpqcompat=true(&|$)/.test(url)) return url;
+  return url.replace(/(?<=[?&]sslmode=)(prefer|require|verify-ca)(?=&|$)/g, 'verify-full');
+}
+
+/** A pooler makes up the process id that it gives a client at login. */
+export async function isPooled(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query<{ id: number }>('SELECT pg_backend_pid() AS id');
+  return rows[0]?.id !== (client as pg.Client & { processID: number }).processID;
+}
+
 function createClient(url: string): pg.Client {
   try {
     // An unescaped # would cut the URL short, and turn a piece of the password into a port.
     if (/#|^[^/]*\/\/[^/?@]*[/?][^=]*@/.test(url)) throw new URIError();
     return new pg.Client({
-      connectionString: url,
+      connectionString: connectionString(url),
       connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
       keepAlive: true,
       application_name: `${BOT_APPLICATION} maintenance`,
     });
   } catch (error) {
-    const { code, path } = error as NodeJS.ErrnoException;
+    const { code, path, message } = error as NodeJS.ErrnoException;
+    if (path === 'system') {
+      throw new OwnerError(
+        'In DATABASE_URL, leave out sslrootcert=system: sslmode=verify-full alone trusts the public authorities.',
+      );
+    }
     if (path) throw new OwnerError(`DATABASE_URL names the file ${path}, which could not be read (${code}).`);
+    if (code === 'EISDIR' || /ssl/.test(message)) {
+      throw new OwnerError(
+        'The TLS settings in DATABASE_URL cannot be used. Put sslmode=verify-full there, with sslrootcert=/path/to/ca.crt if the server has its own authority.',
+      );
+    }
     throw new OwnerError(
       'DATABASE_URL is not a valid URL. Write it as postgres://user:password@host:5432/database, and in the password write # as %23, / as %2F, ? as %3F and % as %25.',
     );
   }
 }
 
-const ADVICE: Record<string, string> = {
-  '28P01': 'Check the user and the password in DATABASE_URL.',
-  '28000': "Check the user in DATABASE_URL, and the server's pg_hba.conf.",
-  '3D000': 'Create that database, or correct its name in DATABASE_URL.',
-  '42501': 'Make the user in DATABASE_URL the owner of the database.',
-  '53100': "Free some space on the server's disk.",
-  '55P03': 'Another program holds a lock on the saves: try again when it has finished.',
-};
-
 export function explain(error: unknown, client: pg.Client): OwnerError {
   if (error instanceof OwnerError) return error;
   const { code, message } = error as NodeJS.ErrnoException;
-  const advice = ADVICE[code ?? ''] ?? 'Check that the server is running and that DATABASE_URL is right.';
   // A refusal from each of a host's addresses comes as one error with a code and no message.
-  return new OwnerError(`Could not use PostgreSQL at ${describe(client)} (${message || code}). ${advice}`);
+  const cause = message.trim() || code;
+  return new OwnerError(`Could not use PostgreSQL at ${describe(client)} (${cause}). ${adviceFor(error)}`);
 }
 
 export function describe({ host, port, database }: pg.Client): string {

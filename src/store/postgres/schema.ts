@@ -1,6 +1,6 @@
 import type pg from 'pg';
 import { OwnerError } from '../../base/owner-error.js';
-import { describe } from './connection.js';
+import { BEGIN_MAINTENANCE, describe } from './connection.js';
 
 /** "Crtr", as an advisory lock: two CREATE TABLEs at once collide, even with IF NOT EXISTS. */
 const SETUP_LOCK = 0x43727472;
@@ -18,7 +18,7 @@ const TABLE = `
 // the changes of them all, and `sizes` says how many belong to each.
 //
 // An absent key has no row to lock, so every key gets an advisory lock: shared if it is only checked.
-// All are taken first and in one order, so two calls cannot deadlock.
+// All are taken first and in one order, so two calls cannot deadlock. The table's lock keeps out a restore.
 const COMMIT_GROUP = `
   CREATE FUNCTION crittercrawl_commit_group(
     sizes int[], keys text[], revisions bigint[], texts text[], only_checks boolean[]
@@ -32,6 +32,7 @@ const COMMIT_GROUP = `
     IF current_setting('synchronous_commit') = 'off' THEN
       PERFORM set_config('synchronous_commit', 'on', true);
     END IF;
+    LOCK crittercrawl IN ROW EXCLUSIVE MODE;
     PERFORM CASE WHEN shared THEN pg_advisory_xact_lock_shared(id) ELSE pg_advisory_xact_lock(id) END
     FROM (
       SELECT hashtextextended(key COLLATE "C", 0) AS id, bool_and(only_check) AS shared
@@ -84,7 +85,8 @@ export async function hasSchema(client: pg.Client): Promise<boolean> {
   );
 }
 
-export async function createSchema(client: pg.Client): Promise<void> {
+/** Makes whatever is missing, and says whether the table was. */
+export async function createSchema(client: pg.Client): Promise<boolean> {
   const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
   const encoding = rows[0]?.server_encoding;
   // SQL_ASCII stores the bytes that it is given.
@@ -93,10 +95,12 @@ export async function createSchema(client: pg.Client): Promise<void> {
       `${describe(client)} is encoded in ${encoding}, which cannot hold every player's name. Create the database with ENCODING 'UTF8'.`,
     );
   }
-  // Taken outside a transaction, so that the check after it sees the table of whoever held it before.
-  await client.query(`SET lock_timeout = '10s'; SELECT pg_advisory_lock(${SETUP_LOCK})`);
-  if (!(await hasSchema(client))) await client.query(TABLE);
+  // The lock lasts for a transaction and not a session, which a pooler would pass on to somebody else.
+  await client.query(`${BEGIN_MAINTENANCE}; SELECT pg_advisory_xact_lock(${SETUP_LOCK})`);
+  const isNew = !(await hasSchema(client));
+  if (isNew) await client.query(TABLE);
   const found = await client.query(`SELECT WHERE to_regproc('crittercrawl_commit_group') IS NOT NULL`);
   if (found.rowCount === 0) await client.query(`${COMMIT_GROUP}; ${EARLIER_COMMIT}`);
-  await client.query(`SELECT pg_advisory_unlock(${SETUP_LOCK})`);
+  await client.query('COMMIT');
+  return isNew;
 }

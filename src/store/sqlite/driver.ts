@@ -3,19 +3,21 @@ import { LRUCache } from 'lru-cache';
 import type { Logger } from '../../base/logger.js';
 import { OwnerError } from '../../base/owner-error.js';
 import { packageFile } from '../../base/package-files.js';
-import { CALL_TIMEOUT_MS, type Change, type Driver } from '../driver.js';
+import { CALL_TIMEOUT_MS, type Change, type Database } from '../driver.js';
+import type { StoreError } from '../errors.js';
 import type { SqliteLocation } from '../location.js';
 import type { Row } from '../row.js';
 import { Calls, EXPIRY_INTERVAL_MS } from './calls.js';
-import type { Order, Report } from './messages.js';
+import { FILES_LOST, type Order, type Report, type Start } from './messages.js';
+import { ADVICE } from './result-codes.js';
 
 /** Enough for the players who are pressing buttons just now. */
 const CACHED_ROWS = 256;
 const CACHED_CHARACTERS = 1_000_000;
 
-export async function openSqlite(location: SqliteLocation, logger: Logger): Promise<Driver> {
+export async function openSqlite(location: SqliteLocation, logger: Logger): Promise<Database> {
   const driver = new SqliteDriver(location, logger);
-  await driver.start();
+  await driver.start(false);
   return driver;
 }
 
@@ -23,7 +25,8 @@ export async function openSqlite(location: SqliteLocation, logger: Logger): Prom
  * Hands calls to the worker, one batch at a time. Whatever arrives during a disk sync shares the next
  * one, and a call that times out before its turn is known not to have been saved.
  */
-class SqliteDriver implements Driver {
+class SqliteDriver implements Database {
+  isNew = false;
   readonly #reads = new Calls<string[], (Row | undefined)[]>('read');
   readonly #commits = new Calls<Change[], number | null>('write');
   /** What this process last committed. It is the file's only writer, so the next move need not ask the worker. */
@@ -41,6 +44,15 @@ class SqliteDriver implements Driver {
     private readonly location: SqliteLocation,
     private readonly logger: Logger,
   ) {}
+
+  get place(): string {
+    return this.location.path;
+  }
+
+  advise({ outage, cause }: StoreError): string {
+    const isLoss = cause instanceof Error && cause.message === FILES_LOST.cause;
+    return isLoss ? 'An earlier line of the log says what to do.' : ADVICE[outage];
+  }
 
   async read(keys: string[]): Promise<(Row | undefined)[]> {
     // All or none, so that they are of one moment.
@@ -81,9 +93,9 @@ class SqliteDriver implements Driver {
     });
   }
 
-  start(): Promise<void> {
+  start(reopening: boolean): Promise<void> {
     const worker = new Worker(packageFile('dist/src/store/sqlite/worker.js'), {
-      workerData: this.location,
+      workerData: { location: this.location, reopening } satisfies Start,
       execArgv: [],
       // The thread keeps nothing between batches, so V8's usual young generation would be wasted memory.
       resourceLimits: { maxYoungGenerationSizeMb: 2 },
@@ -100,7 +112,11 @@ class SqliteDriver implements Driver {
         if (report.type === 'read') this.#reads.settle(report.results);
         else if (report.type === 'committed') this.#commits.settle(report.results);
         else if (report.type === 'refused') failure = new OwnerError(report.message);
-        else {
+        else if (report.type === 'lost') {
+          this.#written.clear();
+          this.logger.error({}, report.message);
+        } else {
+          this.isNew ||= report.isNew;
           this.#ready = true;
           resolve();
         }
@@ -135,7 +151,9 @@ class SqliteDriver implements Driver {
     if (this.#reads.hasSent || this.#commits.hasSent) return;
     const hasWork = this.#reads.hasWaiting || this.#commits.hasWaiting;
     if (hasWork && !this.#worker) {
-      this.start().catch((err) => this.logger.error({ err }, 'The SQLite file could not be opened again'));
+      this.start(true).catch((err) =>
+        this.logger.error({ err }, 'The SQLite file could not be opened again'),
+      );
     }
     if (!this.#ready) return;
     if (hasWork) this.#post({ type: 'batch', reads: this.#reads.send(), commits: this.#commits.send() });

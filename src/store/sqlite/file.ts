@@ -5,21 +5,23 @@ import Database from 'libsql';
 import { OwnerError } from '../../base/owner-error.js';
 import { LOCK_TIMEOUT_MS } from '../driver.js';
 import type { SqliteLocation } from '../location.js';
-import { isDiskFull, resultCode, SQLITE } from './result-codes.js';
+import { ADVICE, outageOf, resultCode, SQLITE } from './result-codes.js';
 
 export type Connection = Database.Database;
 
 export interface WritableFile {
   db: Connection;
+  /** Whether this opening made the database. */
+  isNew: boolean;
   close(): void;
 }
 
 /** "Crtr", in the header of every file that we make. */
 const APPLICATION_ID = 0x43727472;
 const PLAIN_HEADER = 'SQLite format 3\0';
-const PAGE_BYTES = 4096;
-/** The WAL grows for as long as a backup runs, and is cut back to this afterwards. */
-const WAL_BYTES_KEPT = 32 * 1024 * 1024;
+export const PAGE_BYTES = 4096;
+/** A longer WAL is due for a checkpoint, and is then cut back to this. It grows for as long as a backup runs. */
+export const WAL_BYTES: number = 4 * 1024 * 1024;
 const CONVERT = 'run "crittercrawl backup", then "crittercrawl restore" into a new DATABASE_URL';
 
 // Revisions come from one counter, so a key that is deleted and made again never repeats one.
@@ -44,12 +46,16 @@ export function openForWriting(location: SqliteLocation): WritableFile {
     const db = connect(location, '');
     db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON');
     // Before WAL mode, so that the main file's header says whose it is from the start.
-    if (applicationId(db) !== APPLICATION_ID) db.exec(SCHEMA);
-    db.exec(`PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${WAL_BYTES_KEPT}`);
+    const isNew = applicationId(db) !== APPLICATION_ID;
+    if (isNew) db.exec(SCHEMA);
+    db.exec(`PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = ${WAL_BYTES}`);
+    // The first read makes the WAL and its index.
+    applicationId(db);
     return {
       db,
+      isNew,
       close(): void {
-        emptyWal(db);
+        checkpoint(db, 'TRUNCATE');
         db.close();
         lock?.close();
       },
@@ -78,12 +84,15 @@ export function openForReading(location: SqliteLocation): Connection {
   }
 }
 
-/** Moves the WAL into the main file, where secure_delete has zeroed what was deleted. False if it could not. */
-export function emptyWal(db: Connection): boolean {
+/**
+ * Moves the WAL into the main file, where secure_delete has zeroed what was deleted. TRUNCATE also empties
+ * the WAL. False if it could not.
+ */
+export function checkpoint(db: Connection, mode: 'PASSIVE' | 'TRUNCATE'): boolean {
   // A backup's snapshot keeps the WAL in use, and no player should wait for that.
   db.exec('PRAGMA busy_timeout = 0');
   try {
-    const [blocked] = db.prepare('PRAGMA wal_checkpoint(TRUNCATE)').raw().get() as [number];
+    const [blocked] = db.prepare(`PRAGMA wal_checkpoint(${mode})`).raw().get() as [number];
     return blocked === 0;
   } catch {
     // On a full or failing disk the WAL stays as it is, and commits report the fault.
@@ -95,13 +104,8 @@ export function emptyWal(db: Connection): boolean {
 
 export function explain(error: unknown, path: string): OwnerError {
   if (error instanceof OwnerError) return error;
-  const advice: Record<number, string> = {
-    [SQLITE.BUSY]: 'Another program has it locked: close that program.',
-    [SQLITE.CORRUPT]: 'Move it away and restore a backup.',
-  };
-  const next = isDiskFull(error)
-    ? 'Free some space on its disk.'
-    : (advice[resultCode(error)] ?? 'Check DATABASE_URL, and that this user may write there.');
+  const next =
+    resultCode(error) === SQLITE.CORRUPT ? 'Move it away and restore a backup.' : ADVICE[outageOf(error)];
   const cause = error instanceof Error ? error.message : String(error);
   return new OwnerError(`Could not use the database ${path} (${cause}). ${next}`);
 }

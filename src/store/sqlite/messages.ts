@@ -1,9 +1,21 @@
 import type { Change } from '../driver.js';
 import type { Outage } from '../errors.js';
+import type { SqliteLocation } from '../location.js';
 import type { Row } from '../row.js';
 
-/** To the worker: the calls that gathered while it was busy, or the word to stop. */
-export type Order = { type: 'batch'; reads: string[][]; commits: Change[][] } | { type: 'close' };
+/** What the worker is started with. One that replaces another must not make a new, empty file. */
+export interface Start {
+  location: SqliteLocation;
+  reopening: boolean;
+}
+
+/** The calls that gathered while the worker was busy. */
+export interface Batch {
+  reads: string[][];
+  commits: Change[][];
+}
+
+export type Order = ({ type: 'batch' } & Batch) | { type: 'close' };
 
 /** A `StoreError` in a form that can pass between threads. */
 export interface Failure {
@@ -12,13 +24,20 @@ export interface Failure {
   cause: string;
 }
 
+export const FILES_LOST: Failure = {
+  outage: 'down',
+  maybeSaved: false,
+  cause: 'its files were deleted or replaced',
+};
+
 export type ReadResult = (Row | undefined)[] | Failure;
 /** The revision that the commit's values now have, or null for a conflict. */
 export type CommitResult = number | null | Failure;
 
 /** From the worker. A batch's reads are answered first, so that they don't wait for its disk sync. */
 export type Report =
-  | { type: 'ready' }
+  | { type: 'ready'; isNew: boolean }
+  | { type: 'lost'; message: string }
   | { type: 'refused'; message: string }
   | { type: 'read'; results: ReadResult[] }
   | { type: 'committed'; results: CommitResult[] };

@@ -2,7 +2,7 @@ import type { Change } from '../driver.js';
 import type { Row } from '../row.js';
 import type { Connection } from './file.js';
 import type { CommitResult, Failure, ReadResult } from './messages.js';
-import { isDiskFull, resultCode, SQLITE } from './result-codes.js';
+import { outageOf } from './result-codes.js';
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -79,9 +79,7 @@ export function prepareTable(db: Connection): Table {
 }
 
 function toFailure(error: unknown, committing: boolean): Failure {
-  const cause = String(error);
-  if (resultCode(error) === SQLITE.BUSY) return { outage: 'locked', maybeSaved: false, cause };
-  if (isDiskFull(error)) return { outage: 'full', maybeSaved: false, cause };
+  const outage = outageOf(error);
   // A commit whose sync failed may be whole in the WAL, where a restart would find it.
-  return { outage: 'down', maybeSaved: committing, cause };
+  return { outage, maybeSaved: committing && outage === 'down', cause: String(error) };
 }

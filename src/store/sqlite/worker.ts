@@ -1,50 +1,88 @@
 // The thread that owns the SQLite file, so that no disk ever holds up the event loop.
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import type { SqliteLocation } from '../location.js';
-import { type Connection, emptyWal, explain, openForWriting } from './file.js';
-import type { Order, Report } from './messages.js';
+import { OwnerError } from '../../base/owner-error.js';
+import { checkpoint, explain, openForWriting, WAL_BYTES } from './file.js';
+import { explainLoss, FileWatch } from './file-watch.js';
+import { type Batch, FILES_LOST, type Order, type Report, type Start } from './messages.js';
 import { prepareTable } from './table.js';
 
 /** Old copies of a deleted value stay in the WAL for about this long. Log pages are deleted all the time. */
 const SCRUB_DELAY_MS = 5000;
+/** The files are looked at before each batch, and this often when nobody plays. */
+const WATCH_INTERVAL_MS = 1000;
 
-function serve(port: MessagePort, location: SqliteLocation): void {
+function serve(port: MessagePort, { location, reopening }: Start): void {
+  const { path } = location;
+  if (reopening && !existsSync(path)) throw new OwnerError(explainLoss({ file: path, kind: 'gone' }));
+  const { db, isNew, close } = openForWriting(location);
+  // Checkpoints are made here, after a batch has been answered, and so that the watch knows of each.
+  db.exec('PRAGMA wal_autocheckpoint = 0');
+  const table = prepareTable(db);
+  const watch = new FileWatch(path);
+  const wal = `${realpathSync(path)}-wal`;
   const report = (message: Report): void => port.postMessage(message);
-  try {
-    const file = openForWriting(location);
-    const table = prepareTable(file.db);
-    const scrubber = createScrubber(file.db);
-    port.on('message', (order: Order) => {
-      if (order.type === 'close') {
-        scrubber.cancel();
-        file.close();
-        port.close();
-        return;
-      }
-      const { reads, commits } = order;
-      if (reads.length > 0) report({ type: 'read', results: reads.map(table.read) });
-      if (commits.length > 0) report({ type: 'committed', results: table.commitGroup(commits) });
-      if (commits.flat().some(({ json, onlyCheck }) => json === null && !onlyCheck)) scrubber.schedule();
-    });
-    // The last process may have been killed between a delete and its scrub.
-    scrubber.schedule();
-    report({ type: 'ready' });
-  } catch (error) {
-    report({ type: 'refused', message: explain(error, location.path).message });
+  let lost = false;
+  let scrubbing: NodeJS.Timeout | undefined;
+
+  function moveWalToFile(mode: 'PASSIVE' | 'TRUNCATE'): boolean {
+    const done = checkpoint(db, mode);
+    watch.acceptContents();
+    return done;
   }
-}
 
-function createScrubber(db: Connection): { schedule(): void; cancel(): void } {
-  let timer: NodeJS.Timeout | undefined;
+  function hasFiles(): boolean {
+    const loss = watch.findLoss();
+    if (loss && !lost) {
+      // This saves what a deleted WAL held, and keeps ours from being replayed into another database.
+      if (loss.kind !== 'overwritten') moveWalToFile('TRUNCATE');
+      report({ type: 'lost', message: explainLoss(loss) });
+    }
+    lost = loss !== null;
+    return !lost;
+  }
 
-  function schedule(): void {
-    timer ??= setTimeout(() => {
-      timer = undefined;
-      if (!emptyWal(db)) schedule();
+  function scrubSoon(): void {
+    scrubbing ??= setTimeout(() => {
+      scrubbing = undefined;
+      if (!hasFiles() || !moveWalToFile('TRUNCATE')) scrubSoon();
     }, SCRUB_DELAY_MS);
   }
 
-  return { schedule, cancel: () => clearTimeout(timer) };
+  function run({ reads, commits }: Batch): void {
+    const usable = hasFiles();
+    if (reads.length > 0)
+      report({ type: 'read', results: reads.map(usable ? table.read : () => FILES_LOST) });
+    if (commits.length === 0) return;
+    report({
+      type: 'committed',
+      results: usable ? table.commitGroup(commits) : commits.map(() => FILES_LOST),
+    });
+    if (commits.flat().some(({ json, onlyCheck }) => json === null && !onlyCheck)) scrubSoon();
+    const walBytes = statSync(wal, { throwIfNoEntry: false })?.size ?? 0;
+    if (walBytes > WAL_BYTES && hasFiles()) moveWalToFile('PASSIVE');
+  }
+
+  const watching = setInterval(hasFiles, WATCH_INTERVAL_MS);
+  port.on('message', (order: Order) => {
+    if (order.type === 'batch') return run(order);
+    clearInterval(watching);
+    clearTimeout(scrubbing);
+    close();
+    watch.close();
+    port.close();
+  });
+  // The last process may have been killed between a delete and its scrub.
+  scrubSoon();
+  report({ type: 'ready', isNew });
 }
 
-if (parentPort) serve(parentPort, workerData);
+if (parentPort) {
+  const start: Start = workerData;
+  try {
+    serve(parentPort, start);
+  } catch (error) {
+    const { message } = explain(error, start.location.path);
+    parentPort.postMessage({ type: 'refused', message } satisfies Report);
+  }
+}

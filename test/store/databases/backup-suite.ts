@@ -31,7 +31,7 @@ export async function sampleBackup() {
 }
 
 /** Backups from and to one kind of database. The other end is always SQLite. */
-export function backupSuite(freshUrl: () => Promise<string>) {
+export function backupSuite(freshUrl: () => Promise<string>, seesRunningBots = true) {
   describe('backups', () => {
     test('carry every value there and back to the letter, but not the gateway’s', async () => {
       const [file, url] = [await sampleBackup(), await freshUrl()];
@@ -51,10 +51,12 @@ export function backupSuite(freshUrl: () => Promise<string>) {
       const before = await open(url);
       await put(before, { 'save:1': encode({}), 'save:2': encode({}) });
       const revision = (await read(before, 'save:1'))[0]?.revision as number;
-      expect(await refusal(restoreFrom({ url }, file, true, noProgress))).toMatch(
-        /Another Crittercrawl process/,
-      );
-      await before.close();
+      if (seesRunningBots) {
+        expect(await refusal(restoreFrom({ url }, file, true, noProgress))).toMatch(
+          /Another Crittercrawl process/,
+        );
+        await before.close();
+      }
       expect(await refusal(restoreFrom({ url }, file, false, noProgress))).toMatch(
         /already holds data.*--force/,
       );

@@ -19,6 +19,16 @@ export interface DatabaseUnderTest {
 export function storeSuite({ freshUrl, cause, slowCommitMayLand, manyWriters }: DatabaseUnderTest) {
   const fresh = async () => open(await freshUrl());
 
+  test('says where it is, and whether this start made it', async () => {
+    const url = await freshUrl();
+    const first = await open(url);
+    await first.close();
+    const second = await open(url);
+    expect([first.isNew, second.isNew]).toEqual([true, false]);
+    expect(second.place).toContain(url.split(/[\\/]/).at(-1));
+    expect(second.place).not.toContain('@');
+  });
+
   describe('values', () => {
     test('come back in the order asked, with undefined for an absent key', async () => {
       const store = await fresh();
@@ -235,7 +245,9 @@ export function storeSuite({ freshUrl, cause, slowCommitMayLand, manyWriters }: 
           expect(error).toMatchObject({ outage, maybeSaved: false });
         }
         if (outage !== 'down') expect(await texts(store, 'a', 'b')).toEqual(['1', undefined]);
+        await expect(store.ping()).rejects.toMatchObject({ outage });
         await end();
+        await store.ping();
         await move();
         expect(await texts(store, 'a', 'b')).toEqual(['2', '2']);
       },

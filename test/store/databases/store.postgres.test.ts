@@ -1,18 +1,11 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
-import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ConflictError, StoreError } from '../../../src/store/errors.js';
-import {
-  freePort,
-  type Postgres,
-  sql,
-  startPostgres,
-  startThrowawayPostgres,
-} from '../../support/postgres.js';
-import { backupSuite } from './backup-suite.js';
-import { storeSuite } from './store-suite.js';
-import { increment, open, put, refusal, texts, write } from './stores.js';
+import { ConflictError } from '../../../src/store/errors.js';
+import { freePort, type Postgres, sql, startPostgres } from '../../support/postgres.js';
+import { connectTo, postgresSuite } from './postgres-suite.js';
+import { open, put, refusal, revisions, texts, write } from './stores.js';
 
 let server: Postgres;
 beforeAll(async () => {
@@ -21,78 +14,7 @@ beforeAll(async () => {
 afterAll(() => server?.cleanUp());
 const freshUrl = () => server.freshUrl();
 
-const onInsert = (body: string) =>
-  [
-    `CREATE FUNCTION fault() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ${body}; RETURN NEW; END $$;
-     CREATE TRIGGER fault BEFORE INSERT ON crittercrawl FOR EACH ROW EXECUTE FUNCTION fault()`,
-    'DROP TRIGGER fault ON crittercrawl',
-  ] as const;
-
-const OUTAGES = {
-  down: ['ALTER TABLE crittercrawl RENAME TO gone', 'ALTER TABLE gone RENAME TO crittercrawl'],
-  locked: ['BEGIN; LOCK crittercrawl IN EXCLUSIVE MODE', 'ROLLBACK'],
-  full: onInsert('RAISE disk_full'),
-  slow: onInsert('PERFORM pg_sleep(60)'),
-} as const;
-
-storeSuite({
-  freshUrl,
-  slowCommitMayLand: false,
-  manyWriters: true,
-  async cause(outage, url) {
-    const other = new pg.Client(url);
-    await other.connect();
-    onTestFinished(() => other.end());
-    await other.query(OUTAGES[outage][0]);
-    return () => other.query(OUTAGES[outage][1]);
-  },
-});
-
-backupSuite(freshUrl);
-
-test('stores that start at once make one table, and lose no update between them', async () => {
-  const url = await freshUrl();
-  const stores = await Promise.all(Array.from({ length: 8 }, () => open(url)));
-  await Promise.all(
-    stores.map(async (store, n) => {
-      for (let turn = 0; turn < 10; turn++)
-        await (n % 2 ? increment(store, 'a', 'b') : increment(store, 'b', 'a'));
-    }),
-  );
-  expect(await texts(await open(url), 'a', 'b')).toEqual(['80', '80']);
-});
-
-test('an abrupt stop loses no confirmed commit, and the store comes back by itself', async () => {
-  const own = await startThrowawayPostgres();
-  onTestFinished(() => own.cleanUp());
-  const url = await own.freshUrl();
-  await sql(url, 'ALTER ROLE postgres SET synchronous_commit = off');
-  const store = await open(url);
-  const players = Array.from({ length: 10 }, (_, n) => ({
-    keys: [`save:${n}`, `log:${n}`],
-    sure: 0,
-    maybe: 0,
-  }));
-  const playing = players.map(async (player) => {
-    try {
-      for (; ; player.sure++) await increment(store, ...player.keys);
-    } catch (error) {
-      expect(error).toBeInstanceOf(StoreError);
-      player.maybe = Number((error as StoreError).maybeSaved);
-    }
-  });
-  await vi.waitUntil(() => players.every(({ sure }) => sure >= 10), 30_000);
-  await own.crash();
-  await Promise.all(playing);
-  await expect(write(store, ['a', 0, '1'])).rejects.toMatchObject({ outage: 'down', maybeSaved: false });
-  await own.start();
-  for (const { keys, sure, maybe } of players) {
-    const [save, log] = await texts(store, ...keys);
-    expect(save).toBe(log);
-    expect([sure, sure + maybe]).toContain(Number(save));
-  }
-  await put(store, { a: '1' });
-});
+postgresSuite(freshUrl, async (url) => url, false);
 
 test.each([
   ['cut', 'down'],
@@ -123,6 +45,73 @@ test.each([
   expect(await texts(store, 'a')).toEqual(['1']);
 });
 
+const setDefault = (url: string, setting: string) =>
+  sql(url, `ALTER DATABASE ${new URL(url).pathname.slice(1)} SET ${setting}`);
+
+const untilWaiting = (url: string) =>
+  vi.waitUntil(
+    async () =>
+      (
+        await sql(
+          url,
+          `SELECT FROM pg_stat_activity WHERE wait_event = 'advisory' AND datname = current_database()`,
+        )
+      ).length,
+    { timeout: 5000, interval: 5 },
+  );
+
+test('a database of the first release opens, and a process of that release plays on beside this one', async () => {
+  const url = await freshUrl();
+  const earlier = await connectTo(url);
+  await earlier.query(readFileSync(new URL('./first-release.sql', import.meta.url), 'utf8'));
+  // A default under which a statement cannot see what was committed while it waited.
+  await setDefault(url, `default_transaction_isolation = 'repeatable read'`);
+  const commit = (key: string, revision: number, json: string | null) =>
+    earlier.query({
+      name: 'commit',
+      text: 'SELECT crittercrawl_commit($1, $2, $3)',
+      values: [[key], [revision], [json]],
+    });
+  await commit('a', 0, '1');
+  const store = await open(url);
+  expect(store.isNew).toBe(false);
+  const [a = 0] = await revisions(store, 'a');
+  await commit('a', a, '2');
+  await expect(commit('a', a, null)).rejects.toMatchObject({ code: 'CC409' });
+
+  await earlier.query('BEGIN');
+  await commit('boss', 0, '1');
+  const strike = write(store, ['b', 0, '1'], ['boss', 0]).catch((error) => error);
+  await untilWaiting(url);
+  await earlier.query('COMMIT');
+  expect(await strike).toBeInstanceOf(ConflictError);
+  expect(await texts(store, 'a', 'b', 'boss')).toEqual(['2', undefined, '1']);
+});
+
+test('commits made at once share transactions, and two stores that cross each other do not deadlock', async () => {
+  const url = await freshUrl();
+  const stores = [await open(url), await open(url)];
+  await put(await open(url), { boss: '1' });
+  const [boss = 0] = await revisions(await open(url), 'boss');
+  const players = Array.from({ length: 500 }, (_, n) => n);
+  const outcomes = await Promise.all(
+    stores.flatMap((store, side) =>
+      (side ? players.toReversed() : players).map((n) =>
+        write(store, [`save:${n}`, 0, `${side}`], [`log:${n}`, 0, `${side}`], ['boss', boss]).then(
+          () => 'made',
+          ({ name }) => name,
+        ),
+      ),
+    ),
+  );
+  expect(outcomes.sort()).toEqual([...players.map(() => 'ConflictError'), ...players.map(() => 'made')]);
+  const [counted] = await sql(
+    url,
+    `SELECT count(DISTINCT xmin::text)::int AS transactions FROM crittercrawl WHERE key LIKE 'save:%'`,
+  );
+  expect(counted?.transactions).toBeLessThan(20);
+});
+
 describe('is refused in one line without the password', () => {
   test.each<[string, (url: URL) => unknown, RegExp]>([
     [
@@ -135,6 +124,14 @@ describe('is refused in one line without the password', () => {
       'a server that is not there',
       async (url) => Object.assign(url, { host: `127.0.0.1:${await freePort()}` }),
       /Check that the server is running/,
+    ],
+    [
+      'a read-only database',
+      async (url) => {
+        await (await open(url.href)).close();
+        await setDefault(url.href, 'default_transaction_read_only = on');
+      },
+      /Moves cannot be saved.*not a replica/,
     ],
     [
       'a table of another program',

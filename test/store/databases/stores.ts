@@ -29,9 +29,10 @@ export function sqliteFile() {
   return { folder, path, url: `sqlite://${path}` };
 }
 
-/** A store that is closed when the test ends. */
-export async function open(url: string, key?: string) {
-  const store = await openStore({ url, key, logger });
+/** A store that is closed when the test ends. What it logs is added to `lines`. */
+export async function open(url: string, key?: string, lines?: string[]) {
+  const keep = (_: object, line: string) => void lines?.push(line);
+  const store = await openStore({ url, key, logger: { ...logger, info: keep, error: keep } });
   onTestFinished(() => store.close());
   return store;
 }
