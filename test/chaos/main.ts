@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { type Postgres, startThrowawayPostgres } from '../support/postgres.js';
 import type { Report } from './check/check.js';
+import { LOADS } from './loads.js';
 import { crashPostgres, faultyDiscord, killUnderLoad, twoProcesses } from './scenarios.js';
 
 const { values, positionals } = parseArgs({
@@ -28,8 +29,11 @@ const SCENARIOS = new Map<string, () => Promise<Report>>([
   ['discord', () => faultyDiscord({ seed, players: 100 }, scaled(100_000))],
 ]);
 
-if (!Number.isSafeInteger(seed) || !(scale > 0) || positionals.some((name) => !SCENARIOS.has(name))) {
-  console.error(`Usage: npm run chaos -- [${[...SCENARIOS.keys()].join('] [')}] [--seed 1] [--scale 0.1]`);
+const NAMES = [...SCENARIOS.keys(), ...Object.keys(LOADS)];
+const isChosen = (name: string) => positionals.length === 0 || positionals.includes(name);
+
+if (!Number.isSafeInteger(seed) || !(scale > 0) || positionals.some((name) => !NAMES.includes(name))) {
+  console.error(`Usage: npm run chaos -- [${NAMES.join('] [')}] [--seed 1] [--scale 0.1]`);
   process.exit(2);
 }
 
@@ -38,7 +42,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exi
 
 console.log(`Seed ${seed}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const [name, run] of SCENARIOS) {
-  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  if (!isChosen(name)) continue;
   console.log(`\n${name}`);
   const startedAt = performance.now();
   const { findings, tally, faults } = await run();
@@ -52,4 +56,12 @@ for (const [name, run] of SCENARIOS) {
   });
   for (const { kind, text } of findings.slice(0, 20)) console.log(`${kind}: ${text}`);
   if (findings.length > 0) process.exitCode = 1;
+}
+for (const [name, run] of Object.entries(LOADS)) {
+  if (!isChosen(name)) continue;
+  console.log(`\n${name}`);
+  const { figures, misses } = await run(seed, scale);
+  console.table(figures);
+  for (const target of misses) console.log(`missed: ${target}`);
+  if (misses.length > 0) process.exitCode = 1;
 }

@@ -128,7 +128,8 @@ test('requests are held to the OpenAPI file that DISCORD_OPENAPI names', async (
   const paths = {
     '/interactions/{interaction_id}/{interaction_token}/callback': { post: { requestBody: { content } } },
   };
-  writeFileSync(join(folder, 'spec.json'), JSON.stringify({ paths }));
+  const components = { schemas: { ApplicationCommandUpdateRequest: { properties: {} } } };
+  writeFileSync(join(folder, 'spec.json'), JSON.stringify({ paths, components }));
   vi.stubEnv('DISCORD_OPENAPI', join(folder, 'spec.json'));
   const { discord, command } = await byHand();
   const { callback } = await command();
