@@ -16,7 +16,7 @@ export function createMetrics(status: () => Bot['status']): Metrics {
   const counter = (name: string, help: string, labelNames: string[] = []): Counter =>
     new Counter({ name: `crittercrawl_${name}_total`, help, labelNames, registers });
   const interactions = counter('interactions', 'Interactions handled', ['kind', 'outcome']);
-  const deferred = counter('deferred', 'Interactions whose reply was not ready within two seconds');
+  const deferred = counter('deferred', 'Interactions that were deferred');
   const undelivered = counter('undelivered', 'Replies that Discord did not take');
   const shed = counter('shed', 'Interactions that were turned away unplayed', ['reason']);
   const duration = new Histogram({
