@@ -2,6 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { veteranId } from '../../bench/databases/ids.js';
 import { playOriginals } from '../../bench/databases/played.js';
@@ -73,7 +74,9 @@ async function measure(load: Load, discord: Discord, bot: BotProcess, database: 
   load.trouble?.(discord.faults);
   const invalidBefore = discord.invalidRequests;
   const moverAt = (index: number) => movers[index % movers.length] as Mover;
-  const [moves, autocompletes, downloads] = await Promise.all([
+  const stalls = monitorEventLoopDelay();
+  stalls.enable();
+  const [answers, autocompletes, downloads] = await Promise.all([
     atRate(movers.length, seconds, (index) => moverAt(index).move()),
     atRate(autocompletesPerSecond, seconds, async (index) => {
       return (await moverAt(index).user.autocomplete('creatures', 'creature', 'e')).kind === 'choices';
@@ -82,29 +85,34 @@ async function measure(load: Load, discord: Discord, bot: BotProcess, database: 
       Promise.all(Array.from({ length: load.downloads ?? 0 }, (_, index) => download(discord, index))),
     ),
   ]);
+  stalls.disable();
   if (!bot.running || (await bot.stop()) !== 0) {
     throw new Error(`The bot did not last, or did not stop cleanly:\n${bot.output.slice(-3000)}`);
   }
 
+  // Only now, since a deferred answer takes several slow calls.
+  const moves = answers.map((answer) => ({ id: answer.id, told: toldBy(answer).type }));
   const savedIds = new Set<string>();
   for await (const { key, json } of database.journal('save:%')) {
     for (const id of (decode(key, json) as { recent: string[] }).recent) savedIds.add(id);
   }
-  const count = (saved: boolean, ...types: string[]) =>
-    moves.filter(({ id, told }) => savedIds.has(id) === saved && types.includes(told)).length;
+  const count = (saved: boolean, type: string) =>
+    moves.filter(({ id, told }) => savedIds.has(id) === saved && told === type).length;
   return {
     moves: moves.length,
     saved: moves.filter(({ id }) => savedIds.has(id)).length,
     savedAndAnswered: count(true, 'shown'),
     refusedInTime: count(false, 'not-done'),
     unplayedAndUnanswered: count(false, 'unknown'),
-    deferred: moves.filter(({ deferred }) => deferred).length,
+    deferred: answers.filter(({ deferred }) => deferred).length,
     autocompletes: autocompletes.length,
     autocompletesAnswered: autocompletes.filter(Boolean).length,
     downloads: downloads.length,
     files: downloads.filter((told) => told === 'file').length,
     toldToTryAgain: downloads.filter((told) => told === 'not-done').length,
     invalidRequests: discord.invalidRequests - invalidBefore,
+    /** If this is long, the machine was too busy to play Discord's part. */
+    loopbackStallMs: Math.round(stalls.max / 1e6),
   };
 }
 
@@ -117,12 +125,11 @@ class Mover {
     private readonly dice: Dice,
   ) {}
 
-  async move() {
+  async move(): Promise<Answer> {
     const command = this.#offered.length > 0 ? MOVES[pick(this.#offered, this.dice)] : undefined;
     const answer = await this.user.command(...(command ?? ['maze']));
-    const told = toldBy(answer).type;
-    if (told === 'shown') this.#offered = movesIn(answer);
-    return { id: answer.id, told, deferred: answer.deferred };
+    if (toldBy(answer).type === 'shown') this.#offered = movesIn(answer);
+    return answer;
   }
 }
 
