@@ -1,4 +1,3 @@
-import type { RESTOptions } from '@discordjs/rest';
 import {
   type FetchingStrategyOptions,
   managerToFetchingStrategyOptions,
@@ -9,7 +8,6 @@ import {
 } from '@discordjs/ws';
 import { Client } from 'discord.js';
 import { type APIGatewayBotInfo, type APIInteraction, GatewayDispatchEvents } from 'discord-api-types/v10';
-import { Agent } from 'undici';
 import type { Shard } from './shard.js';
 
 export interface ClientOptions {
@@ -20,27 +18,6 @@ export interface ClientOptions {
   shards: Shard[];
   onInteraction(interaction: APIInteraction): void;
   onGiveUp(error: unknown): void;
-}
-
-/** Past these a wait is no use: the first response is dead, or the player has given up. */
-const MAX_CALLBACK_WAIT_MS = 3000;
-const MAX_WAIT_MS = 30_000;
-
-/** Without a bound a burst opens a socket for each reply, and the handshakes make all of them late. */
-const CONNECTIONS = 256;
-
-export function restOptions(apiUrl: string): Partial<RESTOptions> {
-  return {
-    api: apiUrl,
-    timeout: 10_000,
-    agent: new Agent({ connections: CONNECTIONS }),
-    // Discord's global limit exempts calls on an interaction's token, which is all but a few at the start.
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    // Each deferred answer leaves a queue behind until this sweep.
-    handlerSweepInterval: 60_000,
-    rejectOnRateLimit: ({ route, retryAfter }) =>
-      retryAfter > (route.startsWith('/interactions') ? MAX_CALLBACK_WAIT_MS : MAX_WAIT_MS),
-  };
 }
 
 /** A discord.js client that connects through our shards, and caches nothing about players. */

@@ -23,6 +23,8 @@ type Page = [status: number, contentType: string, body: string];
 type Pages = Map<string, () => Promise<Page>>;
 
 const TEXT = 'text/plain; charset=utf-8';
+/** Anyone may reach PORT, and each check writes to the database. */
+const PUBLIC_CHECK_EVERY_MS = 1000;
 
 /** Serves `/healthz` and `/metrics`. Throws an `OwnerError` if it can't listen there. */
 export async function serveOps(
@@ -58,14 +60,21 @@ export async function serveOps(
   };
 }
 
-/** Serves `/healthz` alone, on every address and until the process ends, for a host that waits for PORT. */
+/** Serves `/healthz` alone, on every address, for a host that waits for PORT. */
 export async function serveHealth(
   port: number,
   shards: () => Health['shards'],
   ping: Watched['ping'],
   logger: Logger,
-): Promise<void> {
-  const server = serve(new Map([['/healthz', healthPage(shards, ping)]]), logger);
+): Promise<Server> {
+  const check = healthPage(shards, ping);
+  let latest: { page: Promise<Page>; at: number } | undefined;
+  const recentPage = (): Promise<Page> => {
+    const now = performance.now();
+    if (!latest || now - latest.at >= PUBLIC_CHECK_EVERY_MS) latest = { page: check(), at: now };
+    return latest.page;
+  };
+  const server = serve(new Map([['/healthz', recentPage]]), logger);
   try {
     await once(server.listen(port), 'listening');
     logger.info({}, `Answering /healthz on port ${(server.address() as AddressInfo).port} (PORT)`);
@@ -77,6 +86,7 @@ export async function serveHealth(
       `Could not listen on port ${port} (${cause}). The bot plays without it. Change PORT, or unset it`,
     );
   }
+  return server;
 }
 
 function healthPage(shards: () => Health['shards'], ping: Watched['ping']): () => Promise<Page> {

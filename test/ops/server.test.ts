@@ -1,6 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
+import type { AddressInfo } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { healthCheck } from '../../src/ops/health.js';
-import { serveOps } from '../../src/ops/server.js';
+import { serveHealth, serveOps } from '../../src/ops/server.js';
 import { playing, recordingLogger, testKeyv, until } from '../discord/scripted-bot.js';
 
 async function watched() {
@@ -59,4 +60,18 @@ test('other paths and methods are refused, and a port in use is explained', asyn
   expect((await fetch(`${ops.url}/`)).status).toBe(404);
   expect((await fetch(`${ops.url}/metrics`, { method: 'POST' })).status).toBe(405);
   await expect(listen(Number(new URL(ops.url).port))).rejects.toThrow(/in use.*METRICS_PORT/);
+});
+
+test("visitors to the host's port cost the database one check a second", async () => {
+  let pings = 0;
+  const shards = () => ({ connected: 1, total: 1 });
+  const server = await serveHealth(0, shards, async () => void pings++, recordingLogger().logger);
+  onTestFinished(() => void server.close());
+  const visit = () => fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/healthz`);
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(5000);
+  for (let count = 0; count < 5; count++) expect((await visit()).status).toBe(200);
+  expect(pings).toBe(1);
+  clock.mockReturnValue(6000);
+  await visit();
+  expect(pings).toBe(2);
 });
