@@ -1,42 +1,72 @@
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { creaturesOf, type OwnedCreature } from '../src/game/creatures/collection.js';
-import { listCreatures, viewCreatures } from '../src/play/creatures.js';
-import type { Command } from '../src/router/command.js';
-import { publicly, refuse } from '../src/router/replies.js';
-import { cardMessage, choiceName, collectionMessage } from '../src/views/creatures.js';
+import { creaturesOf, findCreature, type OwnedCreature } from '../src/game/creatures/collection.js';
+import {
+  type CollectionResult,
+  changeCreature,
+  listCreatures,
+  viewCreatures,
+} from '../src/play/creatures.js';
+import { buttons, type Command } from '../src/router/command.js';
+import { inPlace, publicly, refuse, type View } from '../src/router/draft.js';
+import {
+  CREATURES,
+  cardMessage,
+  choiceName,
+  collectionMessage,
+  releasePrompt,
+} from '../src/views/creatures.js';
+import { english, type Words } from '../src/words/words.js';
 
 const MOST_CHOICES = 25;
 
+const presses = buttons(CREATURES, async (request, game, { verb, turn = '', number: given = 0 }) => {
+  const number = verb === 'pick' ? Number(request.values[0]) : given;
+  if (verb === 'activate' || verb === 'release' || verb === 'hatch') {
+    const changed = await changeCreature(game, request, { change: verb, id: number, turn });
+    return 'refusal' in changed
+      ? refuse(changed.refusal)
+      : inPlace(cardOrList(changed, number), changed.stale ? 'stale' : 'ok');
+  }
+  const result = await viewCreatures(game, request);
+  if (verb === 'open') return publicly(({ player }) => collectionMessage(player, result));
+  if (verb === 'page') return inPlace(({ player }) => collectionMessage(player, result, number));
+  const creature = findCreature(result.collection, number);
+  if (verb === 'ask' && creature) return inPlace(({ player }) => releasePrompt(player, result, creature));
+  return inPlace(cardOrList(result, number), creature ? 'ok' : 'stale');
+});
+
 export const creatures: Command = {
   name: 'creatures',
-  description: 'See your creatures, choose the active one, or release one',
+  description: 'command.creatures',
   options: () => [
-    {
-      type: ApplicationCommandOptionType.String,
-      name: 'creature',
-      description: 'Whose card to show',
-      autocomplete: true,
-    },
+    { type: 'String', name: 'creature', description: 'command.creatures.creature', autocomplete: true },
   ],
   async run(request, game) {
-    const menagerie = await viewCreatures(game, request);
+    const result = await viewCreatures(game, request);
     const typed = request.options.creature;
-    if (typed === undefined) return publicly(collectionMessage(menagerie));
-    const [creature] = matching(creaturesOf(menagerie.collection), typed);
-    return creature ? publicly(cardMessage(menagerie, creature)) : refuse({ type: 'unknown-creature' });
+    if (typed === undefined) return publicly(({ player }) => collectionMessage(player, result));
+    const [creature] = matching(english, creaturesOf(result.collection), typed);
+    return creature ? publicly(cardOrList(result, creature.id)) : refuse({ type: 'unknown-creature' });
   },
   async complete(request, game) {
-    const choices = matching(await listCreatures(game, request), request.typed)
-      .slice(0, MOST_CHOICES)
-      .map((creature) => ({ name: choiceName(creature), value: `#${creature.id}` }));
-    return { kind: 'choices', choices, outcome: 'ok' };
+    const all = await listCreatures(game, request);
+    return (t) =>
+      matching(t, all, request.typed)
+        .slice(0, MOST_CHOICES)
+        .map((creature) => ({ name: choiceName(t, creature), value: `#${creature.id}` }));
   },
+  buttons: [presses],
 };
 
+function cardOrList(result: CollectionResult, id: number): View {
+  const creature = findCreature(result.collection, id);
+  return ({ player }) =>
+    creature ? cardMessage(player, result, creature) : collectionMessage(player, result);
+}
+
 /** By number, as a suggestion sends it, or by any part of a name: Discord lets people send what they typed. */
-function matching(all: OwnedCreature[], typed: string): OwnedCreature[] {
+function matching(t: Words, all: OwnedCreature[], typed: string): OwnedCreature[] {
   const wanted = typed.trim().toLowerCase();
   const id = /^#?(\d+)(?: |$)/.exec(wanted)?.[1];
   if (id) return all.filter((creature) => creature.id === Number(id));
-  return all.filter((creature) => choiceName(creature).toLowerCase().includes(wanted));
+  return all.filter((creature) => choiceName(t, creature).toLowerCase().includes(wanted));
 }

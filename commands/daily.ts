@@ -1,8 +1,26 @@
-import type { Command } from '../src/router/command.js';
-import { adventure } from '../src/router/handlers/adventure.js';
+import { playAdventure } from '../src/play/adventure.js';
+import { previewDaily } from '../src/play/adventures/daily.js';
+import { buttons, type Command } from '../src/router/command.js';
+import { privately, publicly, turnAway } from '../src/router/draft.js';
+import { invitationMessage, SHARE, shareMessage } from '../src/views/scenes/daily.js';
+import { playScene } from './hero.js';
 
 export const daily: Command = {
   name: 'daily',
-  description: "Try today's dungeon: one try, the same for everyone",
-  run: (request, game) => adventure(request, game, { type: 'enter', adventure: 'daily' }),
+  description: 'command.daily',
+  guide: 'help.daily',
+  run: (request, game) => playScene(request, game, { type: 'enter', adventure: 'daily' }),
+  buttons: [
+    buttons(SHARE, async (request, game, { verb, number: day }) => {
+      if (verb === 'invite') {
+        const { rules, begun } = await previewDaily(game, request);
+        return privately(({ player }) => invitationMessage(player, rules, begun));
+      }
+      const { scene } = await playAdventure(game, request, { type: 'look' });
+      const tried = scene.save.daily;
+      const result = tried?.result;
+      if (!tried || !result || tried.day !== day) return turnAway('trouble.oldShare', 'stale');
+      return publicly(({ server }) => shareMessage(server, scene, tried, result));
+    }),
+  ],
 };

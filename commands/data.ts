@@ -1,30 +1,35 @@
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
-import { erasureTicket, exportData } from '../src/play/data.js';
-import { type Command, chosen } from '../src/router/command.js';
-import { privately } from '../src/router/replies.js';
-import { erasePrompt, exportMessage, NOTHING_STORED } from '../src/views/data.js';
+import { eraseData, erasureTicket } from '../src/play/erase.js';
+import { exportData } from '../src/play/export.js';
+import { buttons, type Command, chosen } from '../src/router/command.js';
+import { inPlace, privately, saying } from '../src/router/draft.js';
+import { DATA, erasePrompt, exportMessage } from '../src/views/data.js';
 
 export const data: Command = {
   name: 'data',
-  description: 'Export or erase what the game has stored about you',
+  description: 'command.data',
   options: () => [
-    {
-      type: ApplicationCommandOptionType.Subcommand,
-      name: 'export',
-      description: 'Download everything that is stored about you',
-    },
-    {
-      type: ApplicationCommandOptionType.Subcommand,
-      name: 'delete',
-      description: 'Erase everything that is stored about you. It asks first',
-    },
+    { type: 'Subcommand', name: 'export', description: 'command.data.export' },
+    { type: 'Subcommand', name: 'delete', description: 'command.data.delete' },
   ],
+  isDownload: ({ subcommand }) => subcommand === 'export',
   async run(request, game) {
     if (chosen(request.subcommand, ['export', 'delete']) === 'export') {
       const stored = await exportData(game, request);
-      return privately(stored ? exportMessage(stored) : NOTHING_STORED);
+      return privately(stored ? ({ player }) => exportMessage(player, stored) : saying('data.nothing'));
     }
     const ticket = await erasureTicket(game, request);
-    return privately(ticket ? erasePrompt(request.user.id, ticket) : NOTHING_STORED);
+    return privately(
+      ticket ? ({ player }) => erasePrompt(player, request.user.id, ticket) : saying('data.nothing'),
+    );
   },
+  buttons: [
+    buttons(DATA, async (request, game, { verb, turn: ticket = '' }) => {
+      const wasThere =
+        verb === 'keep'
+          ? ticket === (await erasureTicket(game, request))
+          : await eraseData(game, request, ticket);
+      if (!wasThere) return inPlace(saying('erase.before'), 'stale');
+      return inPlace(saying(verb === 'keep' ? 'erase.kept' : 'erase.done'));
+    }),
+  ],
 };

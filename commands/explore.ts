@@ -1,11 +1,11 @@
 import { DIRECTIONS } from '../src/game/maze/map.js';
 import { type Command, choiceOption, chosen } from '../src/router/command.js';
-import { adventure } from '../src/router/handlers/adventure.js';
+import { playScene } from './hero.js';
 
 export const explore: Command = {
   name: 'explore',
-  description: 'Move to the next room',
-  options: () => [choiceOption('direction', 'Which way to go', DIRECTIONS, true)],
+  description: 'command.explore',
+  options: () => [choiceOption('direction', 'command.explore.direction', DIRECTIONS, true)],
   run: (request, game) =>
-    adventure(request, game, { type: 'explore', direction: chosen(request.options.direction, DIRECTIONS) }),
+    playScene(request, game, { type: 'explore', direction: chosen(request.options.direction, DIRECTIONS) }),
 };

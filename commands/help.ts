@@ -1,9 +1,11 @@
 import type { Command } from '../src/router/command.js';
-import { privately } from '../src/router/replies.js';
+import { privately } from '../src/router/draft.js';
 import { helpMessage } from '../src/views/help.js';
 
-export const help: Command = {
-  name: 'help',
-  description: 'How to play, on one screen',
-  run: () => privately(helpMessage()),
-};
+export function help(others: Command[]): Command {
+  return {
+    name: 'help',
+    description: 'command.help',
+    run: () => privately(({ player }) => helpMessage(player, others)),
+  };
+}

@@ -17,8 +17,7 @@ import { spell } from './spell.js';
 import { start } from './start.js';
 import { top } from './top.js';
 
-/** A command listed here is registered with Discord, and shows up in the playground. */
-export const commands: Command[] = [
+const listed: Command[] = [
   start,
   explore,
   fight,
@@ -27,13 +26,15 @@ export const commands: Command[] = [
   run,
   hero,
   maze,
-  lair,
   daily,
+  lair,
   quit,
   duel,
   creatures,
   log,
   top,
   data,
-  help,
 ];
+
+/** A command listed here is registered with Discord, and shows up in `/help` and the playground. */
+export const commands: Command[] = [...listed, help(listed)];

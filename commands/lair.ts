@@ -1,8 +1,9 @@
 import type { Command } from '../src/router/command.js';
-import { adventure } from '../src/router/handlers/adventure.js';
+import { playScene } from './hero.js';
 
 export const lair: Command = {
   name: 'lair',
-  description: "Raid the dragon's lair: a battle of wits, with no dice",
-  run: (request, game) => adventure(request, game, { type: 'enter', adventure: 'lair' }),
+  description: 'command.lair',
+  guide: 'help.lair',
+  run: (request, game) => playScene(request, game, { type: 'enter', adventure: 'lair' }),
 };

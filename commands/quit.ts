@@ -1,15 +1,16 @@
-import { playAdventure } from '../src/play/adventure.js';
+import { currentScene } from '../src/play/adventure.js';
 import type { Command } from '../src/router/command.js';
-import { postScene } from '../src/router/handlers/adventure.js';
-import { refuse } from '../src/router/replies.js';
+import { refuse } from '../src/router/draft.js';
 import { quitPrompt } from '../src/views/scenes/adventure.js';
+import { postScene } from './hero.js';
 
 export const quit: Command = {
   name: 'quit',
-  description: 'End your current adventure. It asks first',
+  description: 'command.quit',
   async run(request, game) {
-    const { scene } = await playAdventure(game, request, { type: 'look' });
+    const scene = await currentScene(game, request);
+    if (!scene) return refuse({ type: 'nothing-to-quit' });
     if (scene.adventure === 'maze' && scene.save.maze.ending) return refuse({ type: 'run-over' });
-    return postScene(scene, quitPrompt(scene));
+    return postScene(scene, ({ player }) => quitPrompt(player, scene));
   },
 };

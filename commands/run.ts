@@ -1,8 +1,8 @@
 import type { Command } from '../src/router/command.js';
-import { adventure } from '../src/router/handlers/adventure.js';
+import { playScene } from './hero.js';
 
 export const run: Command = {
   name: 'run',
-  description: 'Run away from a fight, in a random direction',
-  run: (request, game) => adventure(request, game, { type: 'run' }),
+  description: 'command.run',
+  run: (request, game) => playScene(request, game, { type: 'run' }),
 };

@@ -1,15 +1,26 @@
-import { SPELLS } from '../src/game/content.js';
-import { type Command, choiceOption, UnknownChoiceError } from '../src/router/command.js';
-import { adventure } from '../src/router/handlers/adventure.js';
-import { SPELL_NAMES } from '../src/views/lines.js';
+import { SPELLS, type Spell } from '../src/game/content.js';
+import { type Command, UnknownChoiceError } from '../src/router/command.js';
+import { english } from '../src/words/words.js';
+import { playScene } from './hero.js';
+
+/** The option's value is the shipped English name, whatever the choice is called. */
+const optionValue = (cast: Spell): string => english(`strike.${cast}`);
 
 export const spell: Command = {
   name: 'spell',
-  description: 'Cast a spell at the enemy in front of you',
-  options: () => [choiceOption('spell', 'Which spell to cast', Object.values(SPELL_NAMES), true)],
+  description: 'command.spell',
+  options: () => [
+    {
+      type: 'String',
+      name: 'spell',
+      description: 'command.spell.spell',
+      required: true,
+      choices: SPELLS.map((cast) => ({ value: optionValue(cast), name: `strike.${cast}` })),
+    },
+  ],
   run(request, game) {
-    const cast = SPELLS.find((known) => SPELL_NAMES[known] === request.options.spell);
+    const cast = SPELLS.find((known) => optionValue(known) === request.options.spell);
     if (!cast) throw new UnknownChoiceError();
-    return adventure(request, game, { type: 'spell', spell: cast });
+    return playScene(request, game, { type: 'spell', spell: cast });
   },
 };

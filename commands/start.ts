@@ -1,29 +1,27 @@
-import { ApplicationCommandOptionType } from 'discord-api-types/v10';
 import { startersOf } from '../src/game/creatures/collection.js';
-import { LONGEST_NAME } from '../src/game/name.js';
 import { startHero } from '../src/play/start.js';
-import { type Command, choiceOption } from '../src/router/command.js';
-import { postScene } from '../src/router/handlers/adventure.js';
-import { refuse } from '../src/router/replies.js';
+import type { Command } from '../src/router/command.js';
+import { refuse } from '../src/router/draft.js';
 import { sceneMessage } from '../src/views/scenes/adventure.js';
+import { postScene } from './hero.js';
 
 export const start: Command = {
   name: 'start',
-  description: 'Make your hero, or rename the one you have. It never wipes anything',
+  description: 'command.start',
   options: (content) => [
+    { type: 'String', name: 'name', description: 'command.start.name' },
     {
-      type: ApplicationCommandOptionType.String,
-      name: 'name',
-      description: `Your hero's name, up to ${LONGEST_NAME} characters`,
+      type: 'String',
+      name: 'starter',
+      description: 'command.start.starter',
+      required: false,
+      choices: startersOf(content).map(({ name }) => ({ value: name })),
     },
-    choiceOption(
-      'starter',
-      'Your first creature',
-      startersOf(content).map((species) => species.name),
-    ),
   ],
   async run(request, game) {
-    const result = await startHero(game, request, request.options);
-    return 'refusal' in result ? refuse(result.refusal) : postScene(result, sceneMessage(result));
+    const scene = await startHero(game, request, request.options);
+    return 'refusal' in scene
+      ? refuse(scene.refusal)
+      : postScene(scene, ({ player }) => sceneMessage(player, scene));
   },
 };

@@ -8,16 +8,17 @@ import { packageFile } from '../src/base/package-files.js';
 const MAY_IMPORT = {
   game: [],
   base: [],
-  content: ['base', 'game', 'pictures'],
-  store: ['base', 'game'],
-  saves: ['game', 'store'],
+  saves: ['game'],
+  words: ['base', 'game', 'locales'],
+  content: ['base', 'game', 'words'],
+  store: ['base', 'saves'],
   pictures: ['base', 'game'],
-  views: ['base', 'game', 'saves', 'pictures'],
-  play: ['game', 'store', 'saves', 'views'],
-  router: ['base', 'game', 'store', 'saves', 'views', 'pictures', 'play', 'commands'],
-  commands: ['game', 'store', 'saves', 'views', 'play', 'router'],
+  play: ['game', 'saves', 'store'],
+  views: ['game', 'saves', 'play', 'words', 'pictures'],
+  router: ['base', 'game', 'store', 'play', 'words', 'pictures', 'views'],
+  commands: ['game', 'saves', 'play', 'words', 'views', 'router'],
   simulate: ['game'],
-  discord: ['base', 'store', 'saves', 'views', 'router'],
+  discord: ['base', 'store', 'words', 'views', 'router'],
   playground: ['base', 'views', 'router'],
   ops: ['base', 'router', 'discord'],
 };
@@ -47,6 +48,34 @@ test('imports go one way, with the command line on top', () => {
   );
   expect(sources.length).toBeGreaterThan(100);
   expect(wrong).toEqual([]);
+});
+
+test('no file imports itself, by however long a way, types included', () => {
+  const imported = new Map(
+    sources.map(({ path, imports }) => [
+      path,
+      imports
+        .filter((target) => target.startsWith('.'))
+        .map((target) => join(dirname(path), target).replace(/js$/, 'ts')),
+    ]),
+  );
+  const cleared = new Set();
+  const cycles = [];
+  const visit = (path, way) => {
+    if (way.includes(path))
+      cycles.push([...way.slice(way.indexOf(path)), path].map((file) => relative(root, file)));
+    else if (!cleared.has(path)) for (const next of imported.get(path) ?? []) visit(next, [...way, path]);
+    cleared.add(path);
+  };
+  for (const path of imported.keys()) visit(path, []);
+  expect(cycles).toEqual([]);
+});
+
+test('views take only types from play, so they can change nothing', () => {
+  const calling = sources.filter(
+    ({ layer, text }) => layer === 'views' && /import (?!type )[^;]*\/play\//.test(text),
+  );
+  expect(calling.map(({ path }) => path)).toEqual([]);
 });
 
 test('the rules know no Discord, files, storage, clock or chance of their own', () => {

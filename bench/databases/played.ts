@@ -1,7 +1,9 @@
+import { commands } from '../../commands/index.js';
 import type { Logger } from '../../src/base/logger.js';
 import { loadContent } from '../../src/content/load.js';
+import { readLog } from '../../src/play/log-pages.js';
 import { createRouter } from '../../src/router/router.js';
-import { KEPT_LINES, readLog } from '../../src/saves/log.js';
+import { KEPT_LINES } from '../../src/saves/log.js';
 import { creaturesKey, saveKey } from '../../src/saves/save.js';
 import { createKeyv } from '../../src/store/adapter.js';
 import type { Driver } from '../../src/store/driver.js';
@@ -31,7 +33,7 @@ export async function playOriginals(): Promise<Played> {
   const keyv = createKeyv(inMemory(rows));
   const { content } = loadContent(null);
   const painter = { warm(): void {}, draw: async () => Buffer.alloc(0), async close() {} };
-  const router = createRouter({ content, keyv, painter, logger: SILENT });
+  const router = createRouter({ commands, content, keyv, painter, logger: SILENT });
   const ids = new Snowflakes();
 
   async function play(userId: string, moves: number): Promise<string> {
@@ -67,7 +69,7 @@ export async function playOriginals(): Promise<Played> {
     const save = await transaction.read(saveKey(userId));
     const creatures = await transaction.read(creaturesKey(userId));
     if (!save || !creatures || creatures.resting.length + 1 < content.rules.eggs.collectionSize) return false;
-    return (await readLog(transaction, userId, save.log)).length === KEPT_LINES;
+    return (await readLog(transaction, userId, save.log)).entries.length >= KEPT_LINES;
   }
 
   const nextMoves: string[] = [];

@@ -54,7 +54,9 @@ function scenePlayer(user: TestUser, isMove: typeof isNewTurn): Player {
       const pressed = move;
       const answer = await user.pressId(scene as ShownMessage, pressed);
       scene = undefined;
-      if (!wasUpdated(answer)) return false;
+      // A new run gets a message of its own.
+      const isNewRun = pressed.endsWith(':maze') && answer.kind === 'message' && !answer.ephemeral;
+      if (!wasUpdated(answer) && !isNewRun) return false;
       see(answer.message);
       return isMove(pressed, move);
     },

@@ -9,6 +9,9 @@ export async function check(dataDir: string | null): Promise<void> {
   const loaded = load(dataDir);
   const warnings = [...loaded.warnings, ...pictureWarnings(loaded)];
   console.log(describeContent(loaded.content, (name) => loaded.ownFiles.get(name) ?? `built-in ${name}`));
+  for (const { locale, messages } of loaded.catalogs) {
+    console.log(`Your catalog for ${locale} sets ${count(Object.keys(messages).length, 'line')}.`);
+  }
   printWarnings(warnings);
   console.log(`No errors, ${warnings.length === 0 ? 'no warnings' : count(warnings.length, 'warning')}.`);
 }

@@ -1,3 +1,4 @@
+import { commands } from '../../commands/index.js';
 import type { Logger } from '../base/logger.js';
 import { loadContent } from '../content/load.js';
 import { createPainter } from '../pictures/painter.js';
@@ -23,14 +24,14 @@ export async function openGame(
   logger: Logger,
   clock?: () => number,
 ): Promise<OpenGame> {
-  const { content, warnings } = loadContent(dataDir);
+  const { content, catalogs, warnings } = loadContent(dataDir);
   for (const warning of warnings) logger.warn({}, warning);
   const store = await openStore({ url: databaseUrl, key: databaseKey, logger });
   // The playground's greeting says where its own saves are.
   if (token) logger.info({}, whereSavesAre(store, databaseUrl));
   const painter = createPainter();
   return {
-    router: createRouter({ content, keyv: store.keyv, painter, logger, clock }),
+    router: createRouter({ commands, content, catalogs, keyv: store.keyv, painter, logger, clock }),
     store,
     async close(): Promise<void> {
       await Promise.all([painter.close(), store.close()]);

@@ -1,6 +1,6 @@
+import type { LevelWithSilent } from 'pino';
 import { expandHome } from '../base/home.js';
 import { urlFault } from '../store/location.js';
-import type { Settings } from './settings.js';
 
 /** Thrown by a reader below. Its message follows the setting's name, and never repeats the value. */
 export class BadValue extends Error {}
@@ -74,7 +74,7 @@ export function shardIds(text: string): number[] {
   return [...ids].sort((a, b) => a - b);
 }
 
-export function logLevel(text: string): Settings['logLevel'] {
+export function logLevel(text: string): LevelWithSilent {
   const typed = text.toLowerCase().replace('warning', 'warn');
   const level = LOG_LEVELS.find((each) => each === typed);
   if (level) return level;

@@ -17,6 +17,8 @@ const NAMES = new Map([
   ['rules', 'rules.yaml'],
 ]);
 
+export const LOCALES_FOLDER = 'locales';
+
 /** Windows hides extensions, so `Map1.txt.txt` and `rules.yaml.txt` look right to their owner. */
 const TEXT_ENDING = /^(\.(txt|csv|tsv))*$/;
 const YAML_ENDING = /^(\.(yaml|yml|txt))*$/;
@@ -31,11 +33,12 @@ export function mapName(number: number): string {
 export function findDataFiles(folder: string, findings: Findings): Map<string, string> {
   const paths = new Map<string, string>();
   for (const entry of listFolder(folder)) {
+    if (entry === LOCALES_FOLDER) continue;
     const path = join(folder, entry);
     const [stem, ending] = splitName(entry);
     const name = usualName(stem);
     if (!name || !(name.endsWith('.txt') ? TEXT_ENDING : YAML_ENDING).test(ending)) {
-      findings.file(path).warn(`Nothing reads this file. ${advice(stem, name)}`);
+      findings.file(path).warn(`Nothing reads this file. ${advice(stem, ending, name)}`);
     } else if (paths.has(name)) {
       findings.file(path).error(`This and ${paths.get(name)} are both ${name}. Remove or rename one.`);
     } else {
@@ -65,7 +68,7 @@ export function mapPaths(paths: Map<string, string>, findings: Findings): string
   return maps.map(({ path }) => path);
 }
 
-function listFolder(folder: string): string[] {
+export function listFolder(folder: string): string[] {
   try {
     return readdirSync(folder)
       .filter((entry) => !SYSTEM_FILES.test(entry))
@@ -85,8 +88,11 @@ function usualName(stem: string): string | undefined {
   return number ? mapName(Number(number)) : NAMES.get(stem);
 }
 
-function advice(stem: string, name: string | undefined): string {
+function advice(stem: string, ending: string, name: string | undefined): string {
   if (name) return `To use it, save it as plain text named ${name}.`;
+  if (nearest(stem, [LOCALES_FOLDER], 2)) return `Catalogs are read from a folder named ${LOCALES_FOLDER}.`;
+  if (ending === '.json')
+    return `If it is a catalog, move it into a folder named ${LOCALES_FOLDER} beside it.`;
   const near = usualName(nearest(stem, [...NAMES.keys()], 2) ?? '');
   if (near) return `Did you mean ${near}?`;
   return `The files that are read are Map1.txt, Map2.txt and so on, ${[...new Set(NAMES.values())].join(', ')}.`;

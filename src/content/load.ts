@@ -4,6 +4,8 @@ import { packageFile } from '../base/package-files.js';
 import type { Content, MazeMap, PlayerInfo, Room } from '../game/content.js';
 import { findPar } from '../game/lair/par.js';
 import { SIDE } from '../game/maze/map.js';
+import type { Catalog } from '../words/catalog.js';
+import { readCatalogs } from './catalog-file.js';
 import { readEnemies } from './enemy-file.js';
 import { count, createFindings, type FileFindings, type Findings, type Place } from './findings.js';
 import { findDataFiles, mapPaths } from './folder.js';
@@ -16,6 +18,8 @@ import { readTextFile } from './text-file.js';
 
 export interface LoadedContent {
   content: Content;
+  /** The owner's own lines and languages. */
+  catalogs: Catalog[];
   /** One line each, naming its file. */
   warnings: string[];
   /** The path of each of the owner's files, by its usual name, such as `Enemies.txt`. */
@@ -64,6 +68,8 @@ export function loadContent(dataDir: string | null): LoadedContent {
       ? read(pathOf('rules.yaml'), (text, file) => readRules(text, file, usualRules))
       : usualRules;
 
+  const catalogs = dataDir === null ? [] : readCatalogs(dataDir, findings);
+
   warnOfBrokenChain(mapFiles, new Set(ownFiles.values()), findings);
   if (findings.errorCount() > 0 || !enemies || !hero || !lair || !species || !rules)
     throw new ContentError(findings);
@@ -73,6 +79,7 @@ export function loadContent(dataDir: string | null): LoadedContent {
   const maps = mapFiles.flatMap(({ map }) => map ?? []);
   return {
     content: { maps, enemies, hero, lair: { ...lair, par }, species, rules },
+    catalogs,
     warnings: findings.list('warning'),
     ownFiles,
   };

@@ -1,5 +1,5 @@
 export const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** The UTC day of a time, counted from 1970. */
 export function dayOf(time: number): number {
@@ -8,4 +8,17 @@ export function dayOf(time: number): number {
 
 export function startOf(day: number): number {
   return day * DAY_MS;
+}
+
+/**
+ * Whether a stored day can only have come from a clock that was set wrong, and so must hold nothing up.
+ * Tomorrow is not: around midnight, another process's clock may be a little ahead.
+ */
+export function isAhead(day: number, today: number): boolean {
+  return day > today + 1;
+}
+
+/** Whether something that is done once a day, and was last done on `day`, has been done today. */
+export function isDoneToday(day: number | null | undefined, today: number): boolean {
+  return day !== null && day !== undefined && day >= today && !isAhead(day, today);
 }

@@ -9,6 +9,7 @@ export type Refusal =
   | { type: 'full-hp' }
   | { type: 'heal-used' }
   | { type: 'run-over' }
+  | { type: 'nothing-to-quit' }
   | { type: 'not-in-lair' }
   | { type: 'daily-spent'; day: number }
   // The hero and the collection
@@ -26,6 +27,7 @@ export type Refusal =
   | { type: 'rival-busy'; rival: string }
   | { type: 'already-duelling' }
   | { type: 'own-challenge' }
+  | { type: 'challenge-answered' }
   | { type: 'not-your-turn' }
   | { type: 'no-screeches' }
   | { type: 'on-auto' }

@@ -1,19 +1,18 @@
 import type { Adventure, AdventureAction } from '../game/adventure.js';
 import type { Refusal } from '../game/refusal.js';
 import type { Refused } from '../game/step.js';
+import { packAll } from '../saves/events.js';
 import type { Save } from '../saves/save.js';
 import { extendStory, NO_STORY } from '../saves/story.js';
-import { narrate } from '../views/lines.js';
-import type { Scene } from '../views/scenes/scene.js';
 import { enterDaily, moveInDaily } from './adventures/daily.js';
 import { enterLair, moveInLair } from './adventures/lair.js';
 import { enterMaze, moveInMaze } from './adventures/maze.js';
-import type { Progress } from './adventures/progress.js';
-import { arrive } from './arrival.js';
+import { arrive, openPlayer } from './arrival.js';
 import { freshId } from './chance.js';
 import { hatchling } from './collection.js';
 import type { Game, Visit } from './game.js';
-import type { Adventurer, Session } from './session.js';
+import { type Progress, type Scene, sceneOf } from './scene.js';
+import type { Player, Session } from './session.js';
 import { transact } from './transact.js';
 
 export interface Played {
@@ -37,50 +36,57 @@ export function playAdventure(
   turn?: string,
 ): Promise<Played> {
   return transact(game, visit, async (session) => {
-    const adventurer = await arrive(session);
-    const { save } = adventurer;
-    if (action.type === 'look') return { scene: sceneOf(session, adventurer, save.current) };
+    const player = await arrive(session);
+    const { save } = player;
+    if (action.type === 'look') return { scene: await sceneOf(session, player, save.current) };
     if (turn !== undefined && turn !== save.turn) {
       const doubled = save.lastPress?.turn === turn ? save.lastPress : null;
-      const scene = sceneOf(session, adventurer, doubled?.adventure ?? save.current);
+      const scene = await sceneOf(session, player, doubled?.adventure ?? save.current);
       return { scene: { ...scene, hatched: doubled?.hatched ?? null, outdated: !doubled }, stale: true };
     }
-    const progress = await act(session, adventurer, action);
-    if ('refusal' in progress) return { scene: sceneOf(session, adventurer, save.current), ...progress };
-    return { scene: record(session, adventurer, progress, turn) };
+    const progress = await act(session, player, action);
+    if ('refusal' in progress) return { scene: await sceneOf(session, player, save.current), ...progress };
+    return { scene: await record(session, player, progress, turn) };
+  });
+}
+
+/** For a question about the scene. It makes no hero, and null means that there is none. */
+export function currentScene(game: Game, visit: Visit): Promise<Scene | null> {
+  return transact(game, visit, async (session) => {
+    const player = await openPlayer(session, visit.user.id);
+    return player && sceneOf(session, player, player.save.current);
   });
 }
 
 function act(
   session: Session,
-  adventurer: Adventurer,
+  player: Player,
   action: Exclude<AdventureAction, { type: 'look' }>,
 ): Progress | Promise<Progress | Refused> {
-  if (action.type === 'enter') return ADVENTURES[action.adventure].enter(session, adventurer);
-  return ADVENTURES[adventurer.save.current].move(session, adventurer, action);
+  if (action.type === 'enter') return ADVENTURES[action.adventure].enter(session, player);
+  return ADVENTURES[player.save.current].move(session, player, action);
 }
 
 /** Writes down what happened, and gives the scene to show. `pressed` is the turn of the button that did it. */
-export function record(
+export async function record(
   session: Session,
-  adventurer: Adventurer,
+  player: Player,
   progress: Progress,
   pressed?: string,
-): Scene {
-  const { save } = adventurer;
+): Promise<Scene> {
+  const { save } = player;
   const { adventure, events, begun, recap = [] } = progress;
   const onlyLooked = events.length === 0 && (adventure === save.current || isOver(save, adventure));
-  if (onlyLooked) return sceneOf(session, adventurer, adventure);
+  if (onlyLooked) return sceneOf(session, player, adventure);
 
-  const lines = narrate(events, save.name);
-  if (lines.length > 0) {
-    save.stories[adventure] = extendStory(begun ? NO_STORY : save.stories[adventure], lines);
-  }
-  session.change(adventurer, [...lines, ...recap]);
+  const told = packAll(events, save.name);
+  if (told.length > 0)
+    save.stories[adventure] = extendStory(begun ? NO_STORY : save.stories[adventure], told);
+  session.change(player, [...told, ...packAll(recap, save.name)]);
   const hatched = hatchling(events);
   nextTurn(save, adventure);
   save.lastPress = pressed === undefined ? null : { turn: pressed, adventure, hatched };
-  const scene = { ...sceneOf(session, adventurer, adventure), events, hatched };
+  const scene = { ...(await sceneOf(session, player, adventure)), events, hatched };
   save.notice = null;
   return scene;
 }
@@ -99,10 +105,4 @@ function nextTurn(save: Save, played: Adventure): void {
 function isOver(save: Save, adventure: Adventure): boolean {
   if (adventure === 'lair') return Boolean(save.lair?.ending);
   return adventure === 'daily' && Boolean(save.daily?.result);
-}
-
-export function sceneOf(session: Session, { id, save, isNew }: Adventurer, adventure: Adventure): Scene {
-  const { content, now } = session;
-  const news = save.notice === null ? [] : [save.notice];
-  return { userId: id, save, adventure, content, now, news, welcome: isNew, events: [], hatched: null };
 }

@@ -3,42 +3,42 @@ import { beginCollection, startersOf } from '../game/creatures/collection.js';
 import { diceFrom, pick } from '../game/dice.js';
 import { beginRun } from '../game/maze/run.js';
 import { nameFrom } from '../game/name.js';
+import { packAll } from '../saves/events.js';
 import type { Save } from '../saves/save.js';
 import { extendStory, NO_STORY } from '../saves/story.js';
-import { narrate } from '../views/lines.js';
-import { settleOverdue } from './bout.js';
 import { freshId } from './chance.js';
-import type { Adventurer, Session } from './session.js';
+import { settleOverdue } from './live-duel.js';
+import type { Player, Session } from './session.js';
 
 export class NoHeroError extends Error {
   override name = 'NoHeroError';
 }
 
 /** What a newcomer asked for with `/start`. */
-export interface Wishes {
+export interface HeroChoices {
   name?: string;
   starter?: Species;
 }
 
 /** Opens a save, first finishing its duel if that is overdue. There are no timers: this is where deadlines fall. */
-export async function openAdventurer(session: Session, userId: string): Promise<Adventurer | null> {
-  const adventurer = await session.open(userId);
-  if (adventurer?.save.duel) await settleOverdue(session, adventurer);
-  return adventurer;
+export async function openPlayer(session: Session, userId: string): Promise<Player | null> {
+  const player = await session.open(userId);
+  if (player?.save.duel) await settleOverdue(session, player);
+  return player;
 }
 
 /** The acting player, who gets a hero and a starter if they have none. */
-export async function arrive(session: Session, wishes: Wishes = {}): Promise<Adventurer> {
-  return (await openAdventurer(session, session.visit.user.id)) ?? welcome(session, wishes);
+export async function arrive(session: Session, choices: HeroChoices = {}): Promise<Player> {
+  return (await openPlayer(session, session.visit.user.id)) ?? makeHero(session, choices);
 }
 
-function welcome(session: Session, wishes: Wishes): Adventurer {
+function makeHero(session: Session, choices: HeroChoices): Player {
   const { content, visit, game } = session;
   if (visit.needsHero) throw new NoHeroError();
   const dice = diceFrom(game.seed());
-  const name = wishes.name ?? nameFrom(visit.user.name, content.hero.name);
-  const starter = wishes.starter ?? pick(startersOf(content), dice);
-  const lines = narrate([{ type: 'began-run', species: starter.name }], name);
+  const name = choices.name ?? nameFrom(visit.user.name, content.hero.name);
+  const starter = choices.starter ?? pick(startersOf(content), dice);
+  const events = packAll([{ type: 'began-run', species: starter.name }], name);
   const save: Save = {
     name,
     createdAt: session.now,
@@ -49,7 +49,7 @@ function welcome(session: Session, wishes: Wishes): Adventurer {
     maze: beginRun(content),
     lair: null,
     daily: null,
-    stories: { maze: extendStory(NO_STORY, lines), lair: NO_STORY, daily: NO_STORY },
+    stories: { maze: extendStory(NO_STORY, events), lair: NO_STORY, daily: NO_STORY },
     lastPress: null,
     notice: null,
     creature: beginCollection(starter).active,
@@ -60,7 +60,7 @@ function welcome(session: Session, wishes: Wishes): Adventurer {
     log: { pages: 0, tail: [] },
     recent: [],
   };
-  const adventurer = session.adopt(visit.user.id, save, true);
-  session.change(adventurer, lines);
-  return adventurer;
+  const player = session.adopt(visit.user.id, save, true);
+  session.change(player, events);
+  return player;
 }

@@ -1,7 +1,7 @@
 import { BOARD_NAMES, type Board, type BoardName, boardKey, withEntry, withoutUser } from '../saves/board.js';
+import type { Key } from '../saves/key.js';
 import type { Save } from '../saves/save.js';
-import { UnreadableError } from '../store/errors.js';
-import type { Key, Transaction } from '../store/transaction.js';
+import type { Transaction } from '../store/transaction.js';
 
 /** Bounds what one new record writes. Playing in a further server leaves the oldest one's boards. */
 const MOST_SERVERS = 25;
@@ -31,17 +31,16 @@ export function standingsOf({ name, records }: Save): Standings {
  * Posts what has changed since `before` in all the player's servers, and everything in a server
  * that is new to them. An ordinary move changes nothing, and touches no board.
  */
-export async function postStandings(
+export function postStandings(
   transaction: Transaction,
-  userId: string,
-  save: Save,
-  before: Standings,
+  { id: userId, save, standings: before }: { id: string; save: Save; standings: Standings },
   guildId: string | null,
-): Promise<void> {
+  today: number,
+): void {
   const joined = guildId !== null && !save.servers.includes(guildId) ? [guildId] : [];
   if (joined.length > 0) {
     save.servers.push(...joined);
-    await leaveBoards(transaction, userId, save.servers.splice(0, save.servers.length - MOST_SERVERS));
+    leaveBoards(transaction, userId, boardsOf(save.servers.splice(0, save.servers.length - MOST_SERVERS)));
   }
   const { name, day, scores } = standingsOf(save);
   for (const board of BOARD_NAMES) {
@@ -49,34 +48,18 @@ export async function postStandings(
     if (score === null) continue;
     const isDaily = board === 'daily';
     const changed = score !== before.scores[board] || name !== before.name || (isDaily && day !== before.day);
-    const keys = (changed ? save.servers : joined).map((server) => boardKey(server, board));
-    if (keys.length === 0) continue;
-    await revise(transaction, keys, (old) => withEntry(old, { userId, name, score }, isDaily ? day : 0));
-  }
-}
-
-export async function leaveBoards(
-  transaction: Transaction,
-  userId: string,
-  servers: string[],
-): Promise<void> {
-  const keys = servers.flatMap((server) => BOARD_NAMES.map((board) => boardKey(server, board)));
-  await revise(transaction, keys, (old) => withoutUser(old, userId));
-}
-
-async function revise(
-  transaction: Transaction,
-  keys: Key<Board>[],
-  change: (old: Board | undefined) => Board | null,
-): Promise<void> {
-  await transaction.fetch(keys);
-  for (const key of keys) {
-    try {
-      const board = change(await transaction.read(key));
-      if (board) transaction.write(key, board);
-    } catch (error) {
-      // A board that can't be read is left alone, and reported by /top. It must not stop a whole server's play.
-      if (!(error instanceof UnreadableError)) throw error;
+    for (const server of changed ? save.servers : joined) {
+      transaction.amend(boardKey(server, board), (old) =>
+        withEntry(old, { userId, name, score }, isDaily ? day : 0, today),
+      );
     }
   }
+}
+
+export function boardsOf(servers: string[]): Key<Board>[] {
+  return servers.flatMap((server) => BOARD_NAMES.map((board) => boardKey(server, board)));
+}
+
+export function leaveBoards(transaction: Transaction, userId: string, boards: Key<Board>[]): void {
+  for (const key of boards) transaction.amend(key, (old) => withoutUser(old, userId));
 }

@@ -1,36 +1,33 @@
 import { addEgg, type Collection, type Egg, type OwnedCreature } from '../game/creatures/collection.js';
 import type { GameEvent } from '../game/events.js';
 import type { EggSource } from '../game/rewards.js';
+import type { StoryEvent } from '../saves/events.js';
 import { creaturesKey } from '../saves/save.js';
-import type { Adventurer, Session } from './session.js';
+import type { Player, Session } from './session.js';
 
-export async function loadCollection(session: Session, { id, save }: Adventurer): Promise<Collection> {
+export async function loadCollection(session: Session, { id, save }: Player): Promise<Collection> {
   const rest = await session.transaction.read(creaturesKey(id));
   const alone = { resting: [], eggs: { plain: 0, lucky: 0 }, lastId: save.creature.id };
   return { active: save.creature, ...(rest ?? alone) };
 }
 
-export function storeCollection(
-  session: Session,
-  adventurer: Adventurer,
-  { active, ...rest }: Collection,
-): void {
-  adventurer.save.creature = active;
-  session.transaction.write(creaturesKey(adventurer.id), rest);
-  session.change(adventurer);
+export function storeCollection(session: Session, player: Player, { active, ...rest }: Collection): void {
+  player.save.creature = active;
+  session.transaction.write(creaturesKey(player.id), rest);
+  session.change(player);
 }
 
 export async function giveEgg(
   session: Session,
-  adventurer: Adventurer,
+  player: Player,
   source: EggSource,
   egg: Egg = 'plain',
 ): Promise<GameEvent[]> {
-  const step = addEgg(await loadCollection(session, adventurer), egg, session.content, adventurer.dice);
-  storeCollection(session, adventurer, step.state);
+  const step = addEgg(await loadCollection(session, player), egg, session.content, player.dice);
+  storeCollection(session, player, step.state);
   return [{ type: 'found-egg', source }, ...step.events];
 }
 
-export function hatchling(events: GameEvent[]): OwnedCreature | null {
+export function hatchling(events: StoryEvent[]): OwnedCreature | null {
   return events.find((event) => event.type === 'hatched')?.creature ?? null;
 }

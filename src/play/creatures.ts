@@ -1,3 +1,4 @@
+import type { Content } from '../game/content.js';
 import {
   activate,
   type Collection,
@@ -8,28 +9,40 @@ import {
   release,
 } from '../game/creatures/collection.js';
 import type { Refused } from '../game/step.js';
-import { boutKey } from '../saves/bout.js';
-import type { Menagerie } from '../views/creatures.js';
-import { narrate } from '../views/lines.js';
+import { type PackedEvent, packAll } from '../saves/events.js';
 import { arrive } from './arrival.js';
 import { freshId } from './chance.js';
 import { hatchling, loadCollection, storeCollection } from './collection.js';
 import type { Game, Visit } from './game.js';
-import type { Adventurer, Session } from './session.js';
+import { liveDuelOf } from './live-duel.js';
+import type { Player, Session } from './session.js';
 import { transact } from './transact.js';
 
-export function viewCreatures(game: Game, visit: Visit): Promise<Menagerie> {
+/** A player's collection, with what has just happened to it. */
+export interface CollectionResult {
+  userId: string;
+  name: string;
+  turn: string;
+  collection: Collection;
+  content: Content;
+  news: PackedEvent[];
+  hatched: OwnedCreature | null;
+  /** The button was drawn before the collection last changed, so it did nothing. */
+  stale?: boolean;
+}
+
+export function viewCreatures(game: Game, visit: Visit): Promise<CollectionResult> {
   return transact(game, visit, async (session) => {
-    const adventurer = await arrive(session);
-    return menagerieOf(session, adventurer, await loadCollection(session, adventurer));
+    const player = await arrive(session);
+    return resultOf(session, player, await loadCollection(session, player));
   });
 }
 
 /** For autocomplete, which makes no hero and changes nothing. */
 export function listCreatures(game: Game, visit: Visit): Promise<OwnedCreature[]> {
   return transact(game, visit, async (session) => {
-    const adventurer = await session.open(visit.user.id);
-    return adventurer ? creaturesOf(await loadCollection(session, adventurer)) : [];
+    const player = await session.open(visit.user.id);
+    return player ? creaturesOf(await loadCollection(session, player)) : [];
   });
 }
 
@@ -43,42 +56,32 @@ export function changeCreature(
   game: Game,
   visit: Visit,
   { change, id, turn }: { change: keyof typeof CHANGES; id: number; turn: string },
-): Promise<{ menagerie: Menagerie; stale: boolean } | Refused> {
+): Promise<CollectionResult | Refused> {
   return transact(game, visit, async (session) => {
-    const adventurer = await arrive(session);
-    const { save, dice } = adventurer;
-    const collection = await loadCollection(session, adventurer);
-    if (turn !== save.collectionTurn)
-      return { menagerie: menagerieOf(session, adventurer, collection), stale: true };
-    if (change === 'release' && findCreature(collection, id) && (await isDuelling(session, adventurer, id))) {
+    const player = await arrive(session);
+    const { save, dice } = player;
+    const collection = await loadCollection(session, player);
+    if (turn !== save.collectionTurn) return { ...resultOf(session, player, collection), stale: true };
+    if (change === 'release' && findCreature(collection, id) && (await isDuelling(session, player, id))) {
       return { refusal: { type: 'creature-duelling' } };
     }
     const step = CHANGES[change](collection, id, session.content, dice);
     if ('refusal' in step) return step;
 
-    const news = narrate(step.events, save.name);
+    const news = packAll(step.events, save.name);
     save.collectionTurn = freshId();
-    storeCollection(session, adventurer, step.state);
-    session.change(adventurer, news);
-    const menagerie = {
-      ...menagerieOf(session, adventurer, step.state),
-      news,
-      hatched: hatchling(step.events),
-    };
-    return { menagerie, stale: false };
+    storeCollection(session, player, step.state);
+    session.change(player, news);
+    return { ...resultOf(session, player, step.state), news, hatched: hatchling(step.events) };
   });
 }
 
-async function isDuelling(
-  { transaction }: Session,
-  { id, save }: Adventurer,
-  creatureId: number,
-): Promise<boolean> {
-  const live = save.duel === null ? undefined : await transaction.read(boutKey(save.duel));
-  return live?.creatureIds[live.duelists.indexOf(id)] === creatureId;
+async function isDuelling(session: Session, player: Player, creatureId: number): Promise<boolean> {
+  const live = await liveDuelOf(session, player);
+  return live?.creatureIds[live.duelists.indexOf(player.id)] === creatureId;
 }
 
-function menagerieOf({ content }: Session, { id, save }: Adventurer, collection: Collection): Menagerie {
+function resultOf({ content }: Session, { id, save }: Player, collection: Collection): CollectionResult {
   return {
     userId: id,
     name: save.name,

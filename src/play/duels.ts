@@ -1,26 +1,37 @@
 import { isDeepStrictEqual } from 'node:util';
-import { MINUTE_MS } from '../game/calendar.js';
-import { type DuelMove, type Seat, stepDuel, type Terms } from '../game/creatures/duel.js';
-import { diceFrom } from '../game/dice.js';
+import { DAY_MS, MINUTE_MS } from '../game/calendar.js';
+import type { DuelMove, Terms } from '../game/creatures/duel.js';
 import type { Refused } from '../game/step.js';
-import { type Duelists, historyKey } from '../saves/bout.js';
-import type { Challenge } from '../saves/save.js';
-import { fingerprint } from '../saves/secret.js';
-import type { Closure, Gauntlet } from '../views/challenge.js';
-import type { Ringside } from '../views/duel.js';
-import { arrive, openAdventurer } from './arrival.js';
-import { advanceBout, beginBout, liveBoutOf } from './bout.js';
+import { type Duelists, historyKey } from '../saves/duel.js';
+import { type Challenge, saveKey } from '../saves/save.js';
+import { arrive, openPlayer } from './arrival.js';
 import { freshId } from './chance.js';
+import { type DuelResult, historyOf } from './duel-rewards.js';
 import type { Game, Visit } from './game.js';
-import type { Adventurer, Session } from './session.js';
+import { beginLiveDuel, liveDuelOf, moveInLiveDuel } from './live-duel.js';
+import { fingerprint } from './secret.js';
+import type { Player, Session } from './session.js';
 import { transact } from './transact.js';
 
+/** A challenge that has just been made. */
+export interface ChallengeResult {
+  id: string;
+  duelists: [string, string];
+  /** The challenger's hero. */
+  name: string;
+  terms: Terms;
+  lapsesAt: number;
+}
+
+/** Why a challenge or a duel has nothing left to press. */
+export type Closure = 'declined' | 'withdrawn' | 'lapsed' | 'long-over' | 'void';
+
 export type DuelOutcome =
-  | { type: 'challenged'; gauntlet: Gauntlet }
+  | { type: 'challenged'; challenge: ChallengeResult }
   /** `shown` changed nothing: it is the duel as it stands. */
-  | { type: 'accepted' | 'moved' | 'shown'; ringside: Ringside }
+  | { type: 'accepted' | 'moved' | 'shown'; result: DuelResult }
   /** `challenging`: the player has a challenge open, which can't be accepted until this duel ends. */
-  | { type: 'begun'; ringside: Ringside; challenging: boolean }
+  | { type: 'begun'; result: DuelResult; challenging: boolean }
   | { type: Closure }
   | Refused;
 
@@ -41,7 +52,7 @@ export function callOut(
     const player = await arrive(session);
     return (await currentDuel(session, player)) ?? propose(session, player, rivalId, terms);
   };
-  return transact(game, visit, work, rivalId ? [rivalId] : []);
+  return transact(game, visit, work, rivalId ? [saveKey(rivalId)] : []);
 }
 
 export function answerChallenge(
@@ -53,15 +64,18 @@ export function answerChallenge(
   const [challengerId, rivalId = ''] = ref.duelists;
   const own = visit.user.id === challengerId;
   const work = async (session: Session): Promise<DuelOutcome> => {
-    const challenger = await openAdventurer(session, challengerId);
+    const challenger = await openPlayer(session, challengerId);
     const challenge = challenger && (await openChallenge(session, challenger, rivalId));
-    if (!challenger || challenge?.id !== ref.id) return (await showDuel(session, ref)) ?? { type: 'lapsed' };
+    if (!challenger || challenge?.id !== ref.id) {
+      const shown = await showDuel(session, ref);
+      return shown && !accept ? { refusal: { type: 'challenge-answered' } } : (shown ?? { type: 'lapsed' });
+    }
     if (accept) return own ? { refusal: { type: 'own-challenge' } } : takeUp(session, challenger, challenge);
     challenger.save.challenge = null;
     session.change(challenger);
     return { type: own ? 'withdrawn' : 'declined' };
   };
-  return transact(game, visit, work, ref.duelists);
+  return transact(game, visit, work, ref.duelists.map(saveKey));
 }
 
 export function moveInDuel(
@@ -72,60 +86,57 @@ export function moveInDuel(
   move: DuelMove,
 ): Promise<DuelOutcome> {
   const work = async (session: Session): Promise<DuelOutcome> => {
-    const player = await openAdventurer(session, visit.user.id);
-    const live = player && (await liveBoutOf(session, player));
-    if (live?.bout.id !== ref.id || live.bout.turn !== turn) {
-      return (await showDuel(session, ref)) ?? { type: 'long-over' };
+    const player = await openPlayer(session, visit.user.id);
+    const live = player && (await liveDuelOf(session, player));
+    if (!player || live?.record.id !== ref.id || live.record.turn !== turn) {
+      const wasVoid = !live && player?.save.notice?.[0] === 'duel-void';
+      return (await showDuel(session, ref)) ?? { type: wasVoid ? 'void' : 'long-over' };
     }
-    const dice = diceFrom(live.dice);
-    const seat = live.duelists.indexOf(visit.user.id) as Seat;
-    const action = { seat, move, idleMs: session.now - live.movedAt };
-    const step = stepDuel(live.bout.duel, action, session.content.rules, dice);
-    if ('refusal' in step) return step;
-    return { type: 'moved', ringside: await advanceBout(session, live, step, dice) };
+    const result = await moveInLiveDuel(session, player, live, move);
+    if (!result) return { type: 'void' };
+    return 'refusal' in result ? result : { type: 'moved', result };
   };
-  return transact(game, visit, work, ref.duelists);
+  return transact(game, visit, work, ref.duelists.map(saveKey));
 }
 
 /** Another duel on the same terms. Each player can ask for it once, and when both have, it begins. */
 export function rematch(game: Game, visit: Visit, ref: DuelRef): Promise<DuelOutcome> {
   const work = async (session: Session): Promise<DuelOutcome> => {
-    const player = await openAdventurer(session, visit.user.id);
-    const history = await session.transaction.read(historyKey(visit.user.id));
+    const player = await openPlayer(session, visit.user.id);
+    const history = await historyOf(session, visit.user.id);
     const rivalId = ref.duelists.find((id) => id !== visit.user.id) ?? null;
     const current = player && (await currentDuel(session, player));
-    // A result between two users is theirs to share, so no other duel is drawn over it.
     if (current) return rivalId === null ? current : { refusal: { type: 'already-duelling' } };
     if (!player || history?.last.id !== ref.id || history.rematched)
       return { refusal: { type: 'rematch-gone' } };
     const { terms } = history.last;
-    const rival = rivalId === null ? null : await openAdventurer(session, rivalId);
+    const rival = rivalId === null ? null : await openPlayer(session, rivalId);
     const crossed = rival && (await openChallenge(session, rival, player.id));
     if (crossed && isDeepStrictEqual(crossed.terms, terms)) return takeUp(session, rival, crossed);
 
     const outcome = await propose(session, player, rivalId, terms);
     // A quick duel has ended already, and left a history of its own.
-    const latest = await session.transaction.read(historyKey(player.id));
+    const latest = await historyOf(session, player.id);
     if (!('refusal' in outcome) && latest?.last.id === ref.id) {
       session.transaction.write(historyKey(player.id), { ...history, rematched: true });
     }
     return outcome;
   };
-  return transact(game, visit, work, ref.duelists);
+  return transact(game, visit, work, ref.duelists.map(saveKey));
 }
 
 async function propose(
   session: Session,
-  player: Adventurer,
+  player: Player,
   rivalId: string | null,
   terms: Terms,
 ): Promise<DuelOutcome> {
   if (rivalId === null) {
-    const ringside = await beginBout(session, freshId(), { ...terms, levels: 'real' }, player, null);
-    return { type: 'begun', ringside, challenging: (player.save.challenge?.lapsesAt ?? 0) > session.now };
+    const result = await beginLiveDuel(session, freshId(), { ...terms, levels: 'real' }, player, null);
+    return { type: 'begun', result, challenging: isOpen(session, player.save.challenge) };
   }
 
-  const rival = await openAdventurer(session, rivalId);
+  const rival = await openPlayer(session, rivalId);
   if (rival?.save.duel) return { refusal: { type: 'rival-busy', rival: rival.save.name } };
   const id = freshId();
   const lapsesAt = session.now + session.content.rules.duels.challengeMinutes * MINUTE_MS;
@@ -136,47 +147,54 @@ async function propose(
     lapsesAt,
   };
   session.change(player);
-  const gauntlet: Gauntlet = { id, duelists: [player.id, rivalId], name: player.save.name, terms, lapsesAt };
-  return { type: 'challenged', gauntlet };
+  const challenge: ChallengeResult = {
+    id,
+    duelists: [player.id, rivalId],
+    name: player.save.name,
+    terms,
+    lapsesAt,
+  };
+  return { type: 'challenged', challenge };
+}
+
+/** One that would last for days was made while the clock was wrong. */
+function isOpen({ now, content }: Session, challenge: Challenge | null): boolean {
+  const left = (challenge?.lapsesAt ?? 0) - now;
+  return left > 0 && left < content.rules.duels.challengeMinutes * MINUTE_MS + DAY_MS;
 }
 
 /** The challenger's challenge, if it is for this rival and has not lapsed. */
 async function openChallenge(
   session: Session,
-  challenger: Adventurer,
+  challenger: Player,
   rivalId: string,
 ): Promise<Challenge | null> {
   const { challenge } = challenger.save;
-  if (!challenge || challenge.lapsesAt <= session.now) return null;
+  if (!challenge || !isOpen(session, challenge)) return null;
   const rival = await fingerprint(session.transaction, 'rival', challenge.id, rivalId);
   return challenge.rival === rival ? challenge : null;
 }
 
-async function takeUp(
-  session: Session,
-  challenger: Adventurer,
-  { id, terms }: Challenge,
-): Promise<DuelOutcome> {
+async function takeUp(session: Session, challenger: Player, { id, terms }: Challenge): Promise<DuelOutcome> {
   if (challenger.save.duel) {
     return { refusal: { type: 'rival-busy', rival: challenger.save.name } };
   }
   const rival = await arrive(session);
   if (rival.save.duel) return { refusal: { type: 'already-duelling' } };
   challenger.save.challenge = null;
-  return { type: 'accepted', ringside: await beginBout(session, id, terms, challenger, rival) };
+  return { type: 'accepted', result: await beginLiveDuel(session, id, terms, challenger, rival) };
 }
 
 /** For an old button: the duel as it stands, or as it ended if it was the presser's last. */
 async function showDuel(session: Session, { id, duelists }: DuelRef): Promise<DuelOutcome | null> {
-  const player = await openAdventurer(session, session.visit.user.id);
+  const player = await openPlayer(session, session.visit.user.id);
   if (!player) return null;
-  const live = await liveBoutOf(session, player);
-  const bout =
-    live?.bout.id === id ? live.bout : (await session.transaction.read(historyKey(player.id)))?.last;
-  return bout?.id === id ? { type: 'shown', ringside: { bout, duelists, hatched: null } } : null;
+  const live = await liveDuelOf(session, player);
+  const record = live?.record.id === id ? live.record : (await historyOf(session, player.id))?.last;
+  return record?.id === id ? { type: 'shown', result: { record, duelists, hatched: null } } : null;
 }
 
-async function currentDuel(session: Session, player: Adventurer): Promise<DuelOutcome | null> {
-  const live = await liveBoutOf(session, player);
-  return live && { type: 'shown', ringside: { bout: live.bout, duelists: live.duelists, hatched: null } };
+async function currentDuel(session: Session, player: Player): Promise<DuelOutcome | null> {
+  const live = await liveDuelOf(session, player);
+  return live && { type: 'shown', result: { record: live.record, duelists: live.duelists, hatched: null } };
 }

@@ -1,19 +1,22 @@
+import { dayOf } from '../game/calendar.js';
 import type { Content } from '../game/content.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
-import { appendLog } from '../saves/log.js';
+import type { PackedEvent } from '../saves/events.js';
 import { type Save, saveKey } from '../saves/save.js';
 import { Transaction } from '../store/transaction.js';
 import { postStandings, type Standings, standingsOf } from './boards.js';
 import type { Game, Visit } from './game.js';
+import { appendLog } from './log-pages.js';
 
 /** Well above what one player's waiting actions can come to. */
 const RECENT_INTERACTIONS = 40;
 
 /** A user whose save is open. It is written back only if `change` is called. */
-export interface Adventurer {
+export interface Player {
   id: string;
   save: Save;
   dice: SavedDice;
+  /** Made by this action, and not yet welcomed. */
   isNew: boolean;
   /** As they were when the save was read. */
   standings: Standings;
@@ -26,8 +29,8 @@ export class Session {
   readonly content: Content;
   readonly now: number;
   readonly transaction: Transaction;
-  readonly #open = new Map<string, Adventurer>();
-  readonly #linesToLog = new Map<Adventurer, string[]>();
+  readonly #open = new Map<string, Player>();
+  readonly #toLog = new Map<Player, PackedEvent[]>();
 
   constructor(game: Game, visit: Visit) {
     this.game = game;
@@ -38,27 +41,27 @@ export class Session {
   }
 
   /** Null means that there truly is no save: a store that fails throws. */
-  async open(userId: string): Promise<Adventurer | null> {
+  async open(userId: string): Promise<Player | null> {
     const known = this.#open.get(userId);
     if (known) return known;
     const save = await this.transaction.read(saveKey(userId));
     return save ? this.adopt(userId, save, false) : null;
   }
 
-  adopt(id: string, save: Save, isNew: boolean): Adventurer {
-    const adventurer = { id, save, dice: diceFrom(save.dice), isNew, standings: standingsOf(save) };
-    this.#open.set(id, adventurer);
-    return adventurer;
+  adopt(id: string, save: Save, isNew: boolean): Player {
+    const player = { id, save, dice: diceFrom(save.dice), isNew, standings: standingsOf(save) };
+    this.#open.set(id, player);
+    return player;
   }
 
-  /** Marks a save as changed, and adds lines to its log. */
-  change(adventurer: Adventurer, lines: string[] = []): void {
-    this.#linesToLog.set(adventurer, this.#linesToLog.get(adventurer)?.concat(lines) ?? lines);
+  /** Marks a save as changed, and adds events to its log. */
+  change(player: Player, events: PackedEvent[] = []): void {
+    this.#toLog.set(player, this.#toLog.get(player)?.concat(events) ?? events);
   }
 
   /** Drops the changes to a save that is being erased. */
-  forget(adventurer: Adventurer): void {
-    this.#linesToLog.delete(adventurer);
+  forget(player: Player): void {
+    this.#toLog.delete(player);
   }
 
   /** Whether the acting player's save already holds this interaction's changes. */
@@ -68,13 +71,14 @@ export class Session {
 
   /** Puts the changed saves into the transaction, with their logs and boards. */
   async writeBack(): Promise<void> {
-    for (const [adventurer, lines] of this.#linesToLog) {
-      const { id, save, dice, standings } = adventurer;
+    for (const [player, events] of this.#toLog) {
+      const { id, save, dice } = player;
       const acting = id === this.visit.user.id;
       save.dice = dice.state();
+      if (player.isNew) save.needsWelcome = true;
       if (acting) save.recent = [...save.recent.slice(1 - RECENT_INTERACTIONS), this.visit.id];
-      await appendLog(this.transaction, id, save.log, lines, this.now);
-      await postStandings(this.transaction, id, save, standings, acting ? this.visit.guildId : null);
+      await appendLog(this.transaction, id, save.log, events, this.now);
+      postStandings(this.transaction, player, acting ? this.visit.guildId : null, dayOf(this.now));
       this.transaction.write(saveKey(id), save);
     }
   }

@@ -2,13 +2,14 @@ import { startersOf, swapStarter } from '../game/creatures/collection.js';
 import type { GameEvent } from '../game/events.js';
 import { validName } from '../game/name.js';
 import type { Refused } from '../game/step.js';
-import { narrate } from '../views/lines.js';
-import type { Scene } from '../views/scenes/scene.js';
-import { record, sceneOf } from './adventure.js';
+import { packAll } from '../saves/events.js';
+import { record } from './adventure.js';
 import { enterMaze } from './adventures/maze.js';
 import { arrive } from './arrival.js';
+import { freshId } from './chance.js';
 import { loadCollection, storeCollection } from './collection.js';
 import type { Game, Visit } from './game.js';
+import { type Scene, sceneOf } from './scene.js';
 import { transact } from './transact.js';
 
 /** Makes a hero, or changes the one there is. It wipes nothing, and a refusal changes nothing. */
@@ -26,15 +27,17 @@ export async function startHero(
   }
 
   return transact(game, visit, async (session): Promise<Scene | Refused> => {
-    const adventurer = await arrive(session, { name, starter });
-    const { save } = adventurer;
+    const player = await arrive(session, { name, starter });
+    const { save } = player;
     const events: GameEvent[] = [];
     if (starter) {
-      const swap = swapStarter(await loadCollection(session, adventurer), starter);
+      const swap = swapStarter(await loadCollection(session, player), starter);
       if ('refusal' in swap) return swap;
       if (swap.events.length > 0) {
         if (save.duel) return { refusal: { type: 'creature-duelling' } };
-        storeCollection(session, adventurer, swap.state);
+        // A question about the old starter must not release the new one.
+        save.collectionTurn = freshId();
+        storeCollection(session, player, swap.state);
         events.push(...swap.events);
       }
     }
@@ -42,12 +45,11 @@ export async function startHero(
       events.unshift({ type: 'renamed', from: save.name });
       save.name = name;
     }
-    const news = narrate(events, save.name);
-    if (news.length > 0) session.change(adventurer, news);
-    const scene =
-      save.current === 'maze'
-        ? record(session, adventurer, enterMaze(session, adventurer))
-        : sceneOf(session, adventurer, save.current);
+    const news = packAll(events, save.name);
+    if (news.length > 0) session.change(player, news);
+    const scene = await (save.current === 'maze'
+      ? record(session, player, enterMaze(session, player))
+      : sceneOf(session, player, save.current));
     return { ...scene, news: [...scene.news, ...news] };
   });
 }

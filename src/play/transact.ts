@@ -24,15 +24,15 @@ export class RepeatError extends Error {
  * its changes are on disk. `work` may run several times, so it changes nothing but its session.
  *
  * Locks only spare this process needless conflicts. What keeps saves right, between processes too,
- * is the version check on the commit.
+ * is the version check on the commit. `needed` are the keys to queue for besides the player's own save.
  */
 export async function transact<T>(
   game: Game,
   visit: Visit,
   work: (session: Session) => Promise<T>,
-  involved: string[] = [],
+  needed: string[] = [],
 ): Promise<T> {
-  const keys = new Set([visit.user.id, ...involved].map(saveKey));
+  const keys = new Set([saveKey(visit.user.id), ...needed]);
   const giveUpAt = performance.now() + LONGEST_WAIT_MS;
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const release = await game.locks.acquire([...keys]);
@@ -60,7 +60,7 @@ async function commit(session: Session, held: Set<string>): Promise<boolean> {
   const repeat = session.isRepeat();
   await session.writeBack();
   const changed = session.transaction.changedKeys();
-  if (changed.length === 0) return true;
+  if (changed.length === 0 && !session.transaction.amends) return true;
   if (repeat) throw new RepeatError();
   if (session.game.canAnswer?.() === false) throw new BusyError('The answer could no longer be delivered');
 
@@ -69,7 +69,7 @@ async function commit(session: Session, held: Set<string>): Promise<boolean> {
   const release = session.game.locks.tryAcquire(further);
   if (!release) return false;
   try {
-    await session.transaction.commit();
+    await session.transaction.commit(session.game.amendments);
     return true;
   } catch (error) {
     if (error instanceof ConflictError) return false;

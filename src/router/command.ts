@@ -1,48 +1,66 @@
-import {
-  type APIApplicationCommandOption,
-  ApplicationCommandOptionType,
-  ApplicationCommandType,
-  ApplicationIntegrationType,
-  InteractionContextType,
-} from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
-import type { Game } from '../play/game.js';
-import type { Definition, Reply } from './reply.js';
-import type { AutocompleteRequest, CommandRequest } from './request.js';
+import type { Game, Visit } from '../play/game.js';
+import type { Press, Topic } from '../views/button-ids.js';
+import type { HelpEntry } from '../views/help.js';
+import type { MessageKey } from '../words/catalog.js';
+import type { Words } from '../words/words.js';
+import type { Draft } from './draft.js';
+import type { ChoicesReply } from './reply.js';
+import type { AutocompleteRequest, CommandRequest, PressRequest } from './request.js';
 
-/** A slash command. Its handlers return a reply, and never send one. */
-export interface Command {
+/** A slash command, with all that belongs to it. Its handlers return a draft, and never send anything. */
+export interface Command extends HelpEntry {
+  options?(content: Content): Option[];
+  run(request: CommandRequest, game: Game): Draft | Promise<Draft>;
+  complete?(request: AutocompleteRequest, game: Game): Promise<(t: Words) => ChoicesReply['choices']>;
+  buttons?: Buttons[];
+  /** Whether it reads a whole log. Those requests give way to moves under load. */
+  isDownload?(request: CommandRequest): boolean;
+}
+
+export interface Option {
+  type: 'String' | 'Integer' | 'Boolean' | 'User' | 'Channel' | 'Subcommand';
   name: string;
-  description: string;
-  options?(content: Content): APIApplicationCommandOption[];
-  run(request: CommandRequest, game: Game): Reply | Promise<Reply>;
-  complete?(request: AutocompleteRequest, game: Game): Promise<Reply>;
+  description: MessageKey;
+  required?: boolean;
+  autocomplete?: boolean;
+  /** A choice with no `name` shows its value, in every language. */
+  choices?: { value: string; name?: MessageKey }[];
+  /** A subcommand's. */
+  options?: Option[];
 }
 
-export function definitionOf({ name, description, options }: Command, content: Content): Definition {
-  return {
-    type: ApplicationCommandType.ChatInput,
-    name,
-    description,
-    options: options?.(content) ?? [],
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
+export interface Buttons<Verb extends string = string> {
+  topic: Topic<Verb>;
+  /** The router has checked the presser against the users that the button names. */
+  press(request: PressRequest & Visit, game: Game, press: Press<Verb>): Draft | Promise<Draft>;
+  /** What anyone else is told. */
+  foreign?: MessageKey;
 }
 
-/** An option with fixed choices, each of which is its own value. */
+export function buttons<Verb extends string>(
+  topic: Topic<Verb>,
+  press: Buttons<Verb>['press'],
+  foreign?: MessageKey,
+): Buttons {
+  return { topic, press, foreign };
+}
+
+type Choice = MessageKey extends infer Key ? (Key extends `choice.${infer Value}` ? Value : never) : never;
+
+/** An option with fixed choices, each of which is named by the message `choice.<value>`. */
 export function choiceOption(
   name: string,
-  description: string,
-  choices: readonly string[],
+  description: MessageKey,
+  values: readonly Choice[],
   required = false,
-): APIApplicationCommandOption {
+): Option {
   return {
-    type: ApplicationCommandOptionType.String,
+    type: 'String',
     name,
     description,
     required,
-    choices: choices.map((choice) => ({ name: choice, value: choice })),
+    choices: values.map((value) => ({ value, name: `choice.${value}` })),
   };
 }
 

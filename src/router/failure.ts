@@ -1,26 +1,30 @@
 import { randomBytes } from 'node:crypto';
 import type { Logger } from '../base/logger.js';
 import { NoHeroError } from '../play/arrival.js';
-import { BusyError } from '../play/transact.js';
+import { BusyError, RepeatError } from '../play/transact.js';
 import { StoreError, UnreadableError } from '../store/errors.js';
-import { type Failure, failureText, TROUBLES } from '../views/troubles.js';
+import { note } from '../views/parts.js';
+import type { MessageKey } from '../words/catalog.js';
 import { UnknownChoiceError } from './command.js';
-import { BUSY, turnAway } from './replies.js';
-import type { Reply } from './reply.js';
+import { type Draft, privately, turnAway } from './draft.js';
 import type { Request } from './request.js';
 
 /** Tells the player the truth about an error, under a reference that finds it in the log. */
-export function failureReply(error: unknown, request: Request, logger: Logger): Reply {
-  if (error instanceof UnknownChoiceError) return turnAway(TROUBLES.unknownCommand);
-  if (error instanceof NoHeroError) return turnAway(TROUBLES.noHero);
-  if (error instanceof BusyError) return BUSY;
+export function failureDraft(error: unknown, request: Request, logger: Logger): Draft {
+  if (error instanceof UnknownChoiceError) return turnAway('trouble.unknownCommand');
+  if (error instanceof NoHeroError) return turnAway('trouble.noHero');
+  if (error instanceof RepeatError) return turnAway('trouble.repeated', 'stale');
+  if (error instanceof BusyError) return turnAway('trouble.busy', 'busy');
   const reference = randomBytes(4).toString('hex').toUpperCase();
   const action = request.kind === 'press' ? request.customId.split(':', 1)[0] : request.name;
   logger.error({ err: error, reference, kind: request.kind, action }, 'A request failed');
-  return turnAway(failureText(failureOf(error), reference), 'failed');
+  return privately(
+    ({ player: t }) => note(`${t(failureOf(error))}\n-# ${t('failure.reference', { reference })}`),
+    'failed',
+  );
 }
 
-function failureOf(error: unknown): Failure {
-  if (error instanceof StoreError) return error.maybeSaved ? 'maybeSaved' : 'notSaved';
-  return error instanceof UnreadableError ? error.reason : 'fault';
+function failureOf(error: unknown): MessageKey {
+  if (error instanceof StoreError) return error.maybeSaved ? 'failure.maybeSaved' : 'failure.notSaved';
+  return error instanceof UnreadableError ? `failure.${error.reason}` : 'failure.fault';
 }

@@ -3,6 +3,7 @@ import type {
   RESTPostAPIContextMenuApplicationCommandsJSONBody,
 } from 'discord-api-types/v10';
 import type { Message } from '../views/message.js';
+import type { Words } from '../words/words.js';
 import type { Request } from './request.js';
 
 /** For metrics. `busy` is work that was shed before it changed anything. */
@@ -44,6 +45,8 @@ export interface Router {
   definitions: Definition[];
   /** The languages that it speaks, as Discord's locale codes. The first is the default. */
   locales: string[];
+  /** The asker's language, for what is said about a reply's delivery. */
+  wordsFor(request: Request): Words;
   workOf(request: Request): Work;
   /** Saves what the request changes, then resolves. It never rejects: a failure is a reply too. */
   handle(request: Request, delivery?: Delivery): Promise<Reply>;

@@ -1,87 +1,91 @@
-import { commands } from '../../commands/index.js';
 import type { Logger } from '../base/logger.js';
 import type { Painter } from '../pictures/picture.js';
-import { freshSeed } from '../play/chance.js';
-import type { Game } from '../play/game.js';
-import { Locks } from '../play/locks.js';
-import { RepeatError } from '../play/transact.js';
-import { withoutPictures } from '../views/message.js';
-import { TROUBLES } from '../views/troubles.js';
+import { createGame, type Game, type GameParts } from '../play/game.js';
+import { type Message, withoutPictures } from '../views/message.js';
+import type { Catalog } from '../words/catalog.js';
+import { createLanguages } from '../words/languages.js';
 import { Admission } from './admission.js';
-import { definitionOf } from './command.js';
-import { failureReply } from './failure.js';
-import { adventure } from './handlers/adventure.js';
+import type { Command } from './command.js';
+import { definitionOf } from './definitions.js';
+import { createDispatch } from './dispatch.js';
+import { type Draft, turnAway } from './draft.js';
+import { failureDraft } from './failure.js';
 import { illustrate } from './illustrate.js';
-import { handlePress } from './press.js';
-import { turnAway } from './replies.js';
-import type { Delivery, Reply, Router, Work } from './reply.js';
+import type { Delivery, MessageReply, Reply, Router, Work } from './reply.js';
 import type { Request } from './request.js';
 
-export interface RouterParts extends Pick<Game, 'content' | 'keyv'>, Partial<Pick<Game, 'clock' | 'seed'>> {
+export interface RouterParts extends GameParts {
+  commands: Command[];
+  /** The owner's. */
+  catalogs?: Catalog[];
   painter: Painter;
   logger: Logger;
 }
 
-const COMMANDS = new Map(commands.map((command) => [command.name, command]));
-
-export function createRouter({ content, keyv, painter, logger, clock, seed }: RouterParts): Router {
-  const game: Game = {
-    content,
-    keyv,
-    locks: new Locks(),
-    clock: clock ?? (() => Date.now()),
-    seed: seed ?? freshSeed,
-  };
+export function createRouter(parts: RouterParts): Router {
+  const { content, painter, logger } = parts;
+  const shared = createGame(parts);
+  const commands = new Map(parts.commands.map((command) => [command.name, command]));
+  const dispatch = createDispatch(commands);
+  const languages = createLanguages(content, parts.catalogs);
   const admission = new Admission();
 
-  async function admit(request: Request, delivery?: Delivery): Promise<Reply> {
+  function inWords(
+    { locale, guildLocale }: Request,
+    { kind, view, outcome, followUps }: Draft,
+  ): MessageReply {
+    const readers = { player: languages.of(locale), server: languages.of(guildLocale ?? locale) };
+    const later = followUps?.map(({ kind, view }) => ({ kind, message: view(readers) }));
+    return { kind, outcome, message: view(readers), ...(later && { followUps: later }) };
+  }
+
+  async function play(request: Request, game: Game): Promise<Reply> {
     const verdict = admission.enter(request.user.id);
-    if (verdict !== 'admitted') return turnAway(TROUBLES[verdict], 'busy');
+    if (verdict !== 'admitted') return inWords(request, turnAway(`trouble.${verdict}`, 'busy'));
     try {
-      return await dispatchOnce(request, delivery ? { ...game, canAnswer: delivery.canAnswer } : game);
+      if (request.kind !== 'autocomplete') return inWords(request, await dispatch(request, game));
+      const choices = await commands.get(request.name)?.complete?.(request, game);
+      return {
+        kind: 'choices',
+        choices: choices?.(languages.of(request.locale)) ?? [],
+        outcome: choices ? 'ok' : 'refused',
+      };
     } catch (error) {
-      return failureReply(error, request, logger);
+      return inWords(request, failureDraft(error, request, logger));
     } finally {
       admission.leave(request.user.id);
     }
   }
 
+  function drawn(message: Message, delivery?: Delivery): Message | Promise<Message> {
+    return delivery?.hasRoomForPictures() === false
+      ? withoutPictures(message)
+      : illustrate(message, painter, logger);
+  }
+
   return {
-    definitions: commands.map((command) => definitionOf(command, content)),
-    locales: ['en-GB'],
+    definitions: parts.commands.map((command) => definitionOf(command, content, languages)),
+    locales: languages.locales,
+    wordsFor: ({ locale }) => languages.of(locale),
     workOf(request: Request): Work {
       if (request.kind === 'autocomplete') return 'autocomplete';
-      if (request.kind === 'press') return 'move';
-      return request.name === 'log' || request.subcommand === 'export' ? 'download' : 'move';
+      return request.kind === 'command' && commands.get(request.name)?.isDownload?.(request)
+        ? 'download'
+        : 'move';
     },
     async handle(request: Request, delivery?: Delivery): Promise<Reply> {
-      const reply = await admit(request, delivery);
+      const reply = await play(
+        request,
+        delivery ? { ...shared, canAnswer: () => delivery.canAnswer() } : shared,
+      );
       if (reply.kind === 'choices') return reply;
       // Autocomplete has no way to say what went wrong.
       if (request.kind === 'autocomplete') return { kind: 'choices', choices: [], outcome: reply.outcome };
-      if (!reply.message.illustrations) return reply;
-      if (delivery?.hasRoomForPictures() === false)
-        return { ...reply, message: withoutPictures(reply.message) };
-      return { ...reply, message: await illustrate(reply.message, painter, logger) };
+      if (reply.message.picturesFollow) painter.warm();
+      for (const part of [reply, ...(reply.followUps ?? [])]) {
+        if (part.message.illustrations) part.message = await drawn(part.message, delivery);
+      }
+      return reply;
     },
   };
-}
-
-/** An interaction that has been played already is answered with where things stand, in case its first answer was lost. */
-async function dispatchOnce(request: Request, game: Game): Promise<Reply> {
-  try {
-    return await dispatch(request, game);
-  } catch (error) {
-    if (!(error instanceof RepeatError) || request.kind === 'autocomplete') throw error;
-    // An adventure's own button never gets here: it is out of date by then.
-    if (request.kind === 'press' || request.name === 'duel') return turnAway(TROUBLES.repeated, 'stale');
-    return { ...(await adventure(request, game, { type: 'look' })), outcome: 'stale' };
-  }
-}
-
-function dispatch(request: Request, game: Game): Reply | Promise<Reply> {
-  if (request.kind === 'press') return handlePress(request, game);
-  const command = COMMANDS.get(request.name);
-  const reply = request.kind === 'command' ? command?.run(request, game) : command?.complete?.(request, game);
-  return reply ?? turnAway(TROUBLES.unknownCommand);
 }

@@ -1,4 +1,5 @@
-import type { Key } from '../store/transaction.js';
+import { isAhead } from '../game/calendar.js';
+import type { Key } from './key.js';
 
 export const BOARD_NAMES = ['daily', 'maze', 'duels', 'wild'] as const;
 export type BoardName = (typeof BOARD_NAMES)[number];
@@ -22,9 +23,14 @@ export function boardKey(guildId: string, name: BoardName): Key<Board> {
   return `board:${guildId}:${name}`;
 }
 
-/** Null if the board would stay as it is. */
-export function withEntry(board: Board | undefined, entry: BoardEntry, day: number): Board | null {
-  if (board && board.day > day) return null;
+/** Null if the board would stay as it is. `day` is that of the score. */
+export function withEntry(
+  board: Board | undefined,
+  entry: BoardEntry,
+  day: number,
+  today: number,
+): Board | null {
+  if (isAhead(day, today) || (board && board.day > day && !isAhead(board.day, today))) return null;
   const entries = board?.day === day ? board.entries : [];
   const old = entries.find(({ userId }) => userId === entry.userId);
   if (old?.score === entry.score) {

@@ -6,7 +6,8 @@ import type { DiceState } from '../game/dice.js';
 import type { Raid } from '../game/lair/raid.js';
 import type { Run } from '../game/maze/run.js';
 import type { Streak } from '../game/rewards.js';
-import type { Key } from '../store/transaction.js';
+import type { PackedEvent } from './events.js';
+import type { Key } from './key.js';
 import type { LogHead } from './log.js';
 import type { Story } from './story.js';
 
@@ -32,7 +33,9 @@ export interface Save {
   /** The last move, if a button made it. A doubled press shows its scene again, even one that ended an adventure. */
   lastPress: { turn: string; adventure: Adventure; hatched: OwnedCreature | null } | null;
   /** What happened while the player was away. It is shown until their next move. */
-  notice: string | null;
+  notice: PackedEvent | null;
+  /** Set while a hero who was made by `/log`, a duel or the like has yet to see a scene. */
+  needsWelcome?: true;
   /** The active one. */
   creature: OwnedCreature;
   records: Records;

@@ -1,17 +1,19 @@
-/** The latest lines of one adventure or duel, for its scene. */
+import type { PackedEvent } from './events.js';
+
+/** The latest events of one adventure or duel, for its scene. Each makes one line. */
 export interface Story {
-  lines: string[];
+  events: PackedEvent[];
   /** How many at the end came from the last move. */
   fresh: number;
 }
 
-export const NO_STORY: Story = { lines: [], fresh: 0 };
+export const NO_STORY: Story = { events: [], fresh: 0 };
 
-/** Older lines stay only to fill the scene up to this many. */
+/** Older events stay only to fill the scene up to this many lines. */
 const USUAL_LINES = 5;
 const MOST_LINES = 10;
 
-export function extendStory(story: Story, lines: string[]): Story {
-  const fresh = Math.min(lines.length, MOST_LINES);
-  return { lines: [...story.lines, ...lines].slice(-Math.max(USUAL_LINES, fresh)), fresh };
+export function extendStory(story: Story, events: PackedEvent[]): Story {
+  const fresh = Math.min(events.length, MOST_LINES);
+  return { events: [...story.events, ...events].slice(-Math.max(USUAL_LINES, fresh)), fresh };
 }

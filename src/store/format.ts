@@ -1,11 +1,6 @@
+import { type Migration, migrations } from '../saves/migrations.js';
+import { looksWhole } from '../saves/shapes.js';
 import { UnreadableError } from './errors.js';
-
-/**
- * `migrations[n]` turns a value of format n + 1 into the next format. Adding one raises `FORMAT`.
- * Values are upgraded as they are read, and stored in the new format when they next change.
- */
-export type Migration = (key: string, data: unknown) => unknown;
-const migrations: Migration[] = [];
 
 export const FORMAT: number = migrations.length + 1;
 
@@ -13,21 +8,39 @@ export function encode(data: unknown): string {
   return JSON.stringify({ format: FORMAT, data });
 }
 
-/** Throws an `UnreadableError` for a value that is damaged or newer than this release. */
-export function decode(key: string, json: string, steps: Migration[] = migrations): unknown {
+/** The envelope alone. Throws an `UnreadableError` if it is damaged or newer than this release. */
+export function unwrap(key: string, json: string, newest = FORMAT): { format: number; data: object } {
   let stored: { format?: unknown; data?: unknown } | null;
   try {
     stored = JSON.parse(json);
   } catch {
     throw new UnreadableError(key, 'damaged');
   }
-  const format = stored?.format;
+  const { format, data } = stored ?? {};
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1) {
     throw new UnreadableError(key, 'damaged');
   }
-  if (format > steps.length + 1) throw new UnreadableError(key, 'newer');
-  let data = stored?.data;
+  if (format > newest) throw new UnreadableError(key, 'newer');
   if (typeof data !== 'object' || data === null) throw new UnreadableError(key, 'damaged');
-  for (const step of steps.slice(format - 1)) data = step(key, data);
+  return { format, data };
+}
+
+/** The value in the current format. Throws an `UnreadableError` if it is damaged or newer than this release. */
+export function decode(key: string, json: string, steps: Migration[] = migrations): unknown {
+  let { format, data } = unwrap(key, json, steps.length + 1);
+  try {
+    for (const step of steps.slice(format - 1)) data = step(key, data) as object;
+  } catch {
+    throw new UnreadableError(key, 'damaged');
+  }
+  if (!looksWhole(key, data)) throw new UnreadableError(key, 'damaged');
   return data;
+}
+
+/** For a `catch`, where the game can do without a value that can't be read. */
+export function ifUnreadable<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (error instanceof UnreadableError) return fallback;
+    throw error;
+  };
 }

@@ -1,9 +1,8 @@
 import type { Keyv } from 'keyv';
+import type { Key } from '../saves/key.js';
+import type { Amendment, Amendments, KeyedRow } from './amendments.js';
 import { decode, encode } from './format.js';
 import type { Row } from './row.js';
-
-/** A key that knows the type of its value. */
-export type Key<T> = string & { readonly holds?: T };
 
 interface Entry {
   revision: number;
@@ -11,16 +10,18 @@ interface Entry {
   json: string | null;
   /** Decoded or written. Undefined until then, and after a removal. */
   data?: unknown;
-  change?: 'written' | 'removed';
+  /** What the commit does with it. Nothing, if it was only fetched or peeked at. */
+  use?: 'check' | 'write' | 'remove';
 }
 
 /**
- * What one action reads and changes. It reads each key once, and commits all its changes in one
- * `setMany`, which fails with a `ConflictError` if any of those keys has changed since.
+ * What one action reads and changes. It reads each key once, and commits all its changes at once. The
+ * commit fails with a `ConflictError` if a key that it read, changed or not, has changed since.
  */
 export class Transaction {
   readonly #keyv: Keyv<Row>;
   readonly #entries = new Map<string, Entry>();
+  readonly #amendments: Amendment[] = [];
 
   constructor(keyv: Keyv<Row>) {
     this.#keyv = keyv;
@@ -28,12 +29,14 @@ export class Transaction {
 
   async read<T>(key: Key<T>): Promise<T | undefined> {
     await this.fetch([key]);
+    (this.#entries.get(key) as Entry).use ??= 'check';
     return this.#decoded(key);
   }
 
-  async readMany<T>(keys: Key<T>[]): Promise<(T | undefined)[]> {
-    await this.fetch(keys);
-    return keys.map((key) => this.#decoded(key));
+  /** A read that the commit does not check: for a value that never changes, or that is only shown. */
+  async peek<T>(key: Key<T>): Promise<T | undefined> {
+    await this.fetch([key]);
+    return this.#decoded(key);
   }
 
   /** Gets several keys in one call, ahead of reading them. */
@@ -46,13 +49,18 @@ export class Transaction {
     });
   }
 
+  /** The keys that start with `prefix` and whose values contain `text`. It reads all of them, so it is slow. */
+  search(prefix: string, text = ''): Promise<string[]> {
+    return this.#keyv.store.search(prefix, text);
+  }
+
   /** A key that has not been read is taken to be new. `data` is encoded at the commit, not now. */
   write<T>(key: Key<T>, data: T): void {
     this.#entries.set(key, {
       revision: this.#entries.get(key)?.revision ?? 0,
       json: null,
       data,
-      change: 'written',
+      use: 'write',
     });
   }
 
@@ -60,22 +68,40 @@ export class Transaction {
     await this.fetch(keys);
     for (const key of keys) {
       const revision = this.#entries.get(key)?.revision ?? 0;
-      this.#entries.set(key, { revision, json: null, change: revision > 0 ? 'removed' : undefined });
+      this.#entries.set(key, { revision, json: null, use: revision > 0 ? 'remove' : undefined });
     }
   }
 
+  /**
+   * Changes a key that a whole server shares, such as a board, in the same commit but with no queue for it:
+   * `change` is applied to whatever the key holds by then. It may run several times, and must not alter its
+   * argument. It gives null to leave the key alone, or throws a `ConflictError` to have the action decided
+   * again. A value that can't be read is left as it is. Only `peek` at a key that is amended.
+   */
+  amend<T>(key: Key<T>, change: (value: T | undefined) => T | null): void {
+    this.#amendments.push({ key, change: change as Amendment['change'] });
+  }
+
+  /** Without those that are only amended. */
   changedKeys(): string[] {
     const keys: string[] = [];
-    for (const [key, entry] of this.#entries) if (entry.change) keys.push(key);
+    for (const [key, { use }] of this.#entries) if (use === 'write' || use === 'remove') keys.push(key);
     return keys;
   }
 
-  async commit(): Promise<void> {
-    const rows: { key: string; value: Row }[] = [];
-    for (const [key, { revision, data, change }] of this.#entries) {
-      if (change) rows.push({ key, value: { revision, json: change === 'written' ? encode(data) : null } });
+  get amends(): boolean {
+    return this.#amendments.length > 0;
+  }
+
+  /** Needs the process's `Amendments` only if something was amended. */
+  async commit(amendments?: Amendments): Promise<void> {
+    const rows: KeyedRow[] = [];
+    for (const [key, { revision, data, use }] of this.#entries) {
+      if (use === 'check') rows.push({ key, value: { revision, json: null, onlyCheck: true } });
+      else if (use) rows.push({ key, value: { revision, json: use === 'write' ? encode(data) : null } });
     }
-    await this.#keyv.setMany(rows);
+    if (!this.amends) await this.#keyv.setMany(rows);
+    else await (amendments as Amendments).commit(rows, this.#amendments);
   }
 
   #decoded<T>(key: Key<T>): T | undefined {

@@ -1,5 +1,13 @@
-import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from 'discord-api-types/v10';
-import { encodePress, type Press } from './button-ids.js';
+// A second tap lands on whatever has been drawn in the same place, counting rows from the bottom of the
+// message. So no place may change from one move to another: docs/architecture.md has the layouts.
+import {
+  type APIButtonComponentWithCustomId,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+} from 'discord-api-types/v10';
+import type { Words } from '../words/words.js';
+import { encodePress, topic } from './button-ids.js';
 import type { Row } from './message.js';
 
 export type Button = APIButtonComponentWithCustomId;
@@ -18,33 +26,66 @@ export interface Face {
   emoji?: string;
 }
 
-export function button(press: Press, { label, style = 'plain', emoji }: Face, enabled = true): Button {
+export function button(id: string, { label, style = 'plain', emoji }: Face, enabled = true): Button {
   return {
     type: ComponentType.Button,
     style: STYLES[style],
-    custom_id: encodePress(press),
+    custom_id: id,
     label,
     emoji: emoji === undefined ? undefined : { name: emoji },
     disabled: enabled ? undefined : true,
   };
 }
 
-/** Empty rows are left out. */
-export function rows(...lists: Button[][]): Row[] {
-  return lists
-    .filter((list) => list.length > 0)
-    .map((components) => ({ type: ComponentType.ActionRow, components }));
+/** A list of buttons makes a row. Empty ones, and nulls, are left out. */
+export function rows(...lists: (Button[] | Row | null)[]): Row[] {
+  return lists.flatMap((list): Row[] => {
+    if (!Array.isArray(list)) return list ? [list] : [];
+    return list.length > 0 ? [{ type: ComponentType.ActionRow, components: list }] : [];
+  });
 }
 
-/** Does what the command of that name does, for whoever presses it. */
-export function anyoneButton(verb: 'hero' | 'daily', face: Face): Button {
-  return button({ topic: 'anyone', users: ['0'], verb }, face);
+export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {
+  const select = { type: ComponentType.StringSelect, custom_id: id, placeholder, options } as const;
+  return { type: ComponentType.ActionRow, components: [select] };
 }
 
-export function wildButton(userId: string): Button {
-  return button({ topic: 'wild', users: [userId], verb: 'duel' }, { label: 'Wild duel', emoji: '🌿' });
+const PLACES = { maze: '🧭', daily: '🔥', lair: '🐉', duel: '🌿', creatures: '🐣' } as const;
+export type Place = keyof typeof PLACES;
+
+/** These run the command of their name, with no options, for whoever presses them. */
+export const SHORTCUTS = ['hero', ...(Object.keys(PLACES) as Place[])] as const;
+
+/** The router's own buttons. `go` is the menu of places, and `cancel` closes a question. */
+export const ANYONE = topic('anyone', [...SHORTCUTS, 'go', 'cancel']);
+
+export function anyoneButton(verb: (typeof ANYONE.verbs)[number], face: Face): Button {
+  return button(encodePress(ANYONE, { users: [], verb }), face);
 }
 
-export function creaturesButton(userId: string): Button {
-  return button({ topic: 'creatures', users: [userId], verb: 'open' }, { label: 'Creatures', emoji: '🐣' });
+/** What else there is to do. A stray tap only opens a menu, so this is safe under any thumb. */
+export function placesMenu(t: Words, without: Place[] = []): Row {
+  const places = (Object.keys(PLACES) as Place[]).filter((place) => !without.includes(place));
+  return menu(
+    encodePress(ANYONE, { users: [], verb: 'go' }),
+    t(without.includes('daily') ? 'menu.places' : 'menu.places.withDaily'),
+    places.map((place) => ({
+      value: place,
+      label: t(`menu.${place}`),
+      description: t(`menu.${place}.hint`),
+      emoji: { name: PLACES[place] },
+    })),
+  );
+}
+
+/** Cancel has the bottom row, where the button that asked the question was. */
+export function confirmRows(
+  t: Words,
+  confirmId: string,
+  cancelId = encodePress(ANYONE, { users: [], verb: 'cancel' }),
+): Row[] {
+  return rows(
+    [button(confirmId, { label: t('button.confirm'), style: 'danger' })],
+    [button(cancelId, { label: t('button.cancel') })],
+  );
 }

@@ -1,28 +1,35 @@
+import type { Content } from '../game/content.js';
 import { type CuteCreature, expFor } from '../game/creatures/creature.js';
 import type { Subject } from '../pictures/picture.js';
-import { dotted } from './text.js';
+import type { Words } from '../words/words.js';
+import { plain } from './text.js';
 
-export function textCard(creature: CuteCreature): string[] {
-  const title = `Level ${creature.level} ${creature.species}`;
+export type CardFacts = Omit<CuteCreature, 'icon' | 'colour'>;
+
+export function textCard(t: Words, card: CardFacts): string[] {
+  const { species, level, hp, maxHp, attack, defence, exp, expValue } = card;
+  const title = t('card.title', { level, species });
+  const stats = t('card.stats', { hp, maxHp, attack, defence, exp, nextExp: expFor(level + 1), expValue });
   return [
     title,
     '-'.repeat([...title].length),
-    ...(creature.special ? ['*** Special! ***'] : []),
-    `HP: ${creature.hp}/${creature.maxHp}`,
-    `ATK: ${creature.attack}`,
-    `DEF: ${creature.defence}`,
-    `XP: ${creature.exp}/${expFor(creature.level + 1)}`,
-    `XP Val: ${creature.expValue}`,
+    ...(card.special ? [t('card.special')] : []),
+    ...stats.split('\n'),
   ];
 }
 
-export function statLine({ maxHp, attack, defence }: CuteCreature): string {
-  return dotted(`HP ${maxHp}`, `ATK ${attack}`, `DEF ${defence}`);
+export function statLine(t: Words, { maxHp, attack, defence }: CuteCreature): string {
+  return t('creature.stats', { maxHp, attack, defence });
 }
 
 /** For alt text and menus, where an emoji is not enough to say so. */
-export function kindOf({ species, special }: CuteCreature): string {
-  return special ? `Special ${species}` : species;
+export function kindOf(t: Words, { species, special }: CuteCreature): string {
+  return special ? t('creature.special', { species }) : species;
+}
+
+/** Ready for a message. An owner may have taken the species out of the data since. */
+export function descriptionOf(t: Words, creature: CuteCreature, content: Content): string {
+  return plain(t.content(content.species.find(({ name }) => name === creature.species)?.description ?? ''));
 }
 
 export function subjectOf({ species, icon, colour, special }: CuteCreature): Subject {

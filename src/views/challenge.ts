@@ -1,59 +1,48 @@
-import type { Terms } from '../game/creatures/duel.js';
+import type { ChallengeResult, Closure } from '../play/duels.js';
+import type { Words } from '../words/words.js';
+import { encodePress } from './button-ids.js';
 import { button, rows } from './buttons.js';
+import { DUEL } from './duel.js';
 import type { Message } from './message.js';
-import { COLOURS } from './parts.js';
-import { bold, countdown, paragraphs } from './text.js';
+import { COLOURS, note } from './parts.js';
+import { bold, countdown, mention, paragraphs } from './text.js';
 
-/** A challenge that has just been made. */
-export interface Gauntlet {
-  id: string;
-  duelists: [string, string];
-  /** The challenger's hero. */
-  name: string;
-  terms: Terms;
-  lapsesAt: number;
-}
-
-const TERMS: Record<Terms[keyof Terms], string> = {
-  live: '**Live:** you take turns, on one message.',
-  quick: '**Quick:** the creatures settle it at once.',
-  matched: '**Matched levels:** a fair fight, which moves your rating.',
-  real: '**Real levels:** no holding back, and no rating.',
-};
-
-export function challengeMessage({ id, duelists, name, terms, lapsesAt }: Gauntlet): Message {
-  const press = { topic: 'duel', users: duelists, turn: id } as const;
+export function challengeMessage(
+  t: Words,
+  { id, duelists, name, terms, lapsesAt }: ChallengeResult,
+): Message {
+  const press = (verb: 'accept' | 'decline'): string =>
+    encodePress(DUEL, { users: duelists, turn: id, verb });
   return {
-    content: `<@${duelists[1]}>, you are challenged to a duel!`,
+    content: t('challenge.ping', { rival: mention(duelists[1]) }),
     pings: [duelists[1]],
+    picturesFollow: terms.mode === 'quick',
     embeds: [
       {
         color: COLOURS.fight,
-        title: '🥊 A challenge!',
+        title: t('challenge.title'),
         description: paragraphs(
-          `${bold(name)} has a creature behind their back. Will you send out yours?`,
-          [TERMS[terms.mode], TERMS[terms.levels]],
-          `-# The challenge lapses ${countdown(lapsesAt)}. New here? Accept, and you get a creature.`,
+          t('challenge.question', { hero: bold(name) }),
+          [t(`challenge.${terms.mode}`), t(`challenge.${terms.levels}`)],
+          `-# ${t('challenge.lapses', { when: countdown(lapsesAt) })}`,
         ),
       },
     ],
     components: rows([
-      button({ ...press, verb: 'accept' }, { label: 'Accept', style: 'good' }),
-      button({ ...press, verb: 'decline' }, { label: 'Decline' }),
+      button(press('accept'), { label: t('button.accept'), style: 'good' }),
+      button(press('decline'), { label: t('button.decline') }),
     ]),
   };
 }
 
-export type Closure = 'declined' | 'withdrawn' | 'lapsed' | 'long-over';
+/** It needs a new message, since an edit notifies nobody. */
+export function acceptedNote(t: Words, [challenger = '', rival = '']: string[]): Message {
+  const words = t('challenge.accepted', { challenger: mention(challenger), rival: mention(rival) });
+  return { ...note(words), pings: [challenger] };
+}
 
-/** What a challenge or a duel's message becomes when there is nothing left to press. */
-export function closedMessage(closure: Closure, [challenger, rival]: string[]): Message {
-  const words: Record<Closure, string> = {
-    declined: `<@${rival}> declined the challenge. The creatures look relieved.`,
-    withdrawn: `<@${challenger}> withdrew the challenge.`,
-    lapsed:
-      'This challenge is no longer open: it was answered, replaced or has lapsed. `/duel` makes a new one.',
-    'long-over': 'This duel is over. `/log` tells how it went, and `/duel` starts another.',
-  };
-  return { embeds: [{ color: COLOURS.over, description: words[closure] }], components: [] };
+/** `presser` is a name: in an embed, a client that has not met a user shows their mention as a number. */
+export function closedMessage(t: Words, closure: Closure, presser: string): Message {
+  const description = t(`closed.${closure}`, { name: bold(presser) });
+  return { embeds: [{ color: COLOURS.over, description }], components: [] };
 }

@@ -1,4 +1,3 @@
-import { ComponentType } from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
 import {
   type Collection,
@@ -7,158 +6,157 @@ import {
   type OwnedCreature,
   waitingEggs,
 } from '../game/creatures/collection.js';
-import { encodePress, type PressOn } from './button-ids.js';
-import { type Button, button, type Face, rows, wildButton } from './buttons.js';
-import { kindOf, statLine, subjectOf, textCard } from './card.js';
-import { descriptionOf, withHatching } from './hatching.js';
-import { illustrated, type Message, type Row } from './message.js';
+import type { CollectionResult } from '../play/creatures.js';
+import type { Words } from '../words/words.js';
+import { encodePress, topic, type VerbOf } from './button-ids.js';
+import { button, confirmRows, menu, placesMenu, rows } from './buttons.js';
+import { descriptionOf, kindOf, statLine, subjectOf, textCard } from './card.js';
+import { withHatching } from './hatching.js';
+import { shownLines } from './lines.js';
+import { illustrated, type Message } from './message.js';
 import { COLOURS } from './parts.js';
-import { bold, codeBlock, counted, dotted, paragraphs, plain } from './text.js';
+import { bold, codeBlock, dotted, paragraphs, plain } from './text.js';
 
-/** A player's collection, with what has just happened to it. */
-export interface Menagerie {
-  userId: string;
-  name: string;
-  turn: string;
-  collection: Collection;
-  content: Content;
-  news: string[];
-  hatched: OwnedCreature | null;
-}
+export const CREATURES = topic('creatures', [
+  'open',
+  'page',
+  'pick',
+  'card',
+  'activate',
+  'ask',
+  'release',
+  'hatch',
+]);
 
 const PAGE_SIZE = 10;
 
-export function choiceName(creature: OwnedCreature): string {
-  return `#${creature.id} ${kindOf(creature)}, level ${creature.level}`;
+export function choiceName(t: Words, creature: OwnedCreature): string {
+  return t('creatures.choice', {
+    id: creature.id,
+    creature: kindOf(t, creature),
+    level: creature.level,
+  }).slice(0, 100);
 }
 
 /** Pages count from 0. */
-export function collectionMessage(menagerie: Menagerie, wantedPage = 0): Message {
-  const { collection, content, name, news } = menagerie;
+export function collectionMessage(t: Words, result: CollectionResult, wantedPage = 0): Message {
+  const { collection, content, name } = result;
   const all = creaturesOf(collection);
   const pages = Math.ceil(all.length / PAGE_SIZE);
   const page = Math.min(wantedPage, pages - 1);
   const shown = all.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
+  // A species that the owner has since taken out of the data still counts for those who have it.
   const owned = new Set(all.map((creature) => creature.species));
-  const found = content.species.filter((species) => owned.has(species.name)).length;
-  const hatch = canHatch(collection, content)
-    ? [control(menagerie, 'hatch', 0, { label: 'Hatch', style: 'good' })]
-    : [];
-  const turnTo = (number: number, label: string): Button[] =>
-    number >= 0 && number < pages ? [control(menagerie, 'page', number, { label })] : [];
+  const total = new Set([...owned, ...content.species.map((species) => species.name)]).size;
   const embed = {
     color: COLOURS.creature,
-    title: '🐣 Creatures',
+    title: t('creatures.title'),
     description: paragraphs(
-      news.map(plain),
-      `${bold(name)} has ${found} of the ${counted(content.species.length, 'species', 'species')}.`,
-      shown.flatMap((creature) => entryLines(creature, collection)),
-      eggLine(collection, content),
-      all.length === 1
-        ? '-# Eggs come from maze kills, the lair, the daily dungeon and the wild ladder.'
-        : '',
+      newsOf(t, result),
+      t('creatures.count', { hero: bold(name), found: owned.size, total }),
+      shown.flatMap((creature) => entryLines(t, creature, collection)),
+      eggLine(t, collection, content),
+      all.length === 1 ? `-# ${t('creatures.eggSources')}` : '',
     ),
     footer: {
       text: dotted(
-        `${all.length} of ${content.rules.eggs.collectionSize}`,
-        pages > 1 ? `Page ${page + 1} of ${pages}` : '',
+        t('creatures.room', { count: all.length, most: content.rules.eggs.collectionSize }),
+        pages > 1 ? t('creatures.page', { page: page + 1, pages }) : '',
       ),
     },
   };
-  const components = [
-    menu(menagerie, shown),
-    ...rows([...turnTo(page - 1, 'Previous'), ...turnTo(page + 1, 'Next'), ...hatch]),
+  const options = shown.map((creature) => ({
+    label: choiceName(t, creature),
+    description: statLine(t, creature),
+    value: `${creature.id}`,
+  }));
+  const turning = [
+    button(idOf(result, 'page', page > 0 ? page - 1 : pages), { label: t('button.previous') }, page > 0),
+    button(
+      idOf(result, 'page', page + 1 + Number(page + 1 === pages)),
+      { label: t('button.next') },
+      page + 1 < pages,
+    ),
   ];
-  return withHatching({ embeds: [embed], components }, menagerie.hatched, content);
+  const components = rows(
+    canHatch(collection, content)
+      ? [button(idOf(result, 'hatch', 0), { label: t('button.hatch'), style: 'good' })]
+      : [],
+    menu(encodePress(CREATURES, { users: [result.userId], verb: 'pick' }), t('menu.creature'), options),
+    pages > 1 ? turning : [],
+  );
+  return withHatching(t, { embeds: [embed], components }, result.hatched, content);
 }
 
-export function cardMessage(menagerie: Menagerie, creature: OwnedCreature): Message {
-  const { collection, content, news, userId } = menagerie;
-  const active = creature.id === collection.active.id;
+export function cardMessage(t: Words, result: CollectionResult, creature: OwnedCreature): Message {
+  const { collection, content } = result;
+  const { id, level, maxHp, attack, defence } = creature;
+  const active = id === collection.active.id;
   const page = Math.floor(creaturesOf(collection).indexOf(creature) / PAGE_SIZE);
   const embed = {
     color: creature.special ? COLOURS.gold : COLOURS.creature,
     title: `${creature.special ? '✨ ' : ''}${plain(creature.species)}`,
-    description: paragraphs(news.map(plain), [
-      descriptionOf(creature, content),
-      codeBlock(textCard(creature)),
+    description: paragraphs(newsOf(t, result), [
+      descriptionOf(t, creature, content),
+      codeBlock(textCard(t, creature)),
     ]),
-    footer: { text: dotted(`#${creature.id}`, active ? 'Active: it sniffs, trains and duels' : 'Resting') },
+    footer: { text: dotted(`#${id}`, t(active ? 'creatures.isActive' : 'creatures.isResting')) },
   };
-  const components = rows([
+  const components = rows(
     active
-      ? wildButton(userId)
-      : control(menagerie, 'activate', creature.id, { label: 'Make active', style: 'main' }),
-    control(menagerie, 'page', page, { label: 'All creatures' }),
-    ...(collection.resting.length > 0 ? [control(menagerie, 'ask', creature.id, { label: 'Release' })] : []),
-  ]);
-  const { level, maxHp, attack, defence } = creature;
+      ? placesMenu(t, ['creatures'])
+      : [button(idOf(result, 'activate', id), { label: t('button.activate'), style: 'main' })],
+    [
+      button(idOf(result, 'page', page), { label: t('button.allCreatures') }),
+      ...(collection.resting.length > 0
+        ? [button(idOf(result, 'ask', id), { label: t('button.release') })]
+        : []),
+    ],
+  );
+  const stats = { level, maxHp, attack, defence };
+  const words = {
+    level: t('picture.level', { level }),
+    special: t('picture.special'),
+    hp: t('picture.hp'),
+    attack: t('picture.attack'),
+    defence: t('picture.defence'),
+  };
   return illustrated({ embeds: [embed], components }, embed, 'image', {
     name: 'card.png',
-    description: `The card of ${kindOf(creature)}, level ${level}: ${maxHp} HP, attack ${attack}, defence ${defence}`,
-    picture: {
-      type: 'card',
-      subject: subjectOf(creature),
-      stats: { level, maxHp, attack, defence },
-      words: { level: `Level ${level}`, special: 'Special', hp: 'HP', attack: 'ATK', defence: 'DEF' },
-    },
+    description: t('alt.card', { creature: kindOf(t, creature), ...stats }),
+    picture: { type: 'card', subject: subjectOf(creature), stats, words },
   });
 }
 
-export function releasePrompt(menagerie: Menagerie, creature: OwnedCreature): Message {
+export function releasePrompt(t: Words, result: CollectionResult, creature: OwnedCreature): Message {
+  const { id, level } = creature;
+  const title = t('release.title', { id, creature: plain(kindOf(t, creature)) });
   return {
-    embeds: [
-      {
-        color: COLOURS.over,
-        title: `Release ${plain(kindOf(creature))}?`,
-        description: `It is level ${creature.level}, and it won't come back.`,
-      },
-    ],
-    components: rows([
-      control(menagerie, 'release', creature.id, { label: 'Confirm', style: 'danger' }),
-      control(menagerie, 'card', creature.id, { label: 'Cancel' }),
-    ]),
+    embeds: [{ color: COLOURS.over, title, description: t('release.cost', { level }) }],
+    components: confirmRows(t, idOf(result, 'release', id), idOf(result, 'card', id)),
   };
 }
 
-function eggLine(collection: Collection, content: Content): string {
-  const waiting = waitingEggs(collection);
-  if (waiting === 0) return '';
-  if (canHatch(collection, content)) return `🥚 Ready to hatch: ${counted(waiting, 'egg')}.`;
-  return `🥚 Waiting for room: ${counted(waiting, 'egg')}. Release a creature to hatch one.`;
+function newsOf(t: Words, { news, stale }: CollectionResult): string[] {
+  return stale ? [t('creatures.stale')] : shownLines(t, news);
 }
 
-function entryLines(creature: OwnedCreature, { active }: Collection): string[] {
-  const title = `${creature.special ? '✨ ' : ''}${bold(kindOf(creature))}`;
+function eggLine(t: Words, collection: Collection, content: Content): string {
+  const eggs = waitingEggs(collection);
+  return eggs === 0
+    ? ''
+    : t(canHatch(collection, content) ? 'creatures.eggsReady' : 'creatures.eggsWaiting', { eggs });
+}
+
+function entryLines(t: Words, creature: OwnedCreature, { active }: Collection): string[] {
+  const { id, level, special } = creature;
+  const title = `${special ? '✨ ' : ''}${bold(kindOf(t, creature))} \\#${id}`;
   return [
-    dotted(title, `Level ${creature.level}`, creature.id === active.id ? '🐾 Active' : ''),
-    `-# ${statLine(creature)}`,
+    dotted(title, t('creature.level', { level }), id === active.id ? t('creatures.active') : ''),
+    `-# ${statLine(t, creature)}`,
   ];
 }
 
-function menu({ userId }: Menagerie, creatures: OwnedCreature[]): Row {
-  return {
-    type: ComponentType.ActionRow,
-    components: [
-      {
-        type: ComponentType.StringSelect,
-        custom_id: encodePress({ topic: 'creatures', users: [userId], verb: 'pick' }),
-        placeholder: 'See a card, or change your active creature',
-        options: creatures.map((creature) => ({
-          label: choiceName(creature).slice(0, 100),
-          description: statLine(creature),
-          value: `${creature.id}`,
-        })),
-      },
-    ],
-  };
-}
-
-function control(
-  { userId, turn }: Menagerie,
-  verb: PressOn<'creatures'>['verb'],
-  number: number,
-  face: Face,
-): Button {
-  return button({ topic: 'creatures', users: [userId], turn, verb, number }, face);
+function idOf({ userId, turn }: CollectionResult, verb: VerbOf<typeof CREATURES>, number: number): string {
+  return encodePress(CREATURES, { users: [userId], turn, verb, number });
 }

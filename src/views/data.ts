@@ -1,41 +1,80 @@
-import { button, rows } from './buttons.js';
+import { textMap } from '../game/maze/map.js';
+import type { Run } from '../game/maze/run.js';
+import type { StoredData } from '../play/export.js';
+import type { DuelRecord } from '../saves/duel.js';
+import type { PackedEvent } from '../saves/events.js';
+import { english, type Words } from '../words/words.js';
+import { encodePress, topic } from './button-ids.js';
+import { confirmRows } from './buttons.js';
+import { lineOf } from './lines.js';
+import { stampedLines } from './log.js';
 import type { Message } from './message.js';
 import { COLOURS, note } from './parts.js';
 
-export const NOTHING_STORED: Message = note('Nothing is stored about you.');
-export const KEPT: Message = note('Nothing was erased. Your creatures breathe out.');
-export const ERASED: Message = note('Your hero, creatures, records and log are erased. Farewell!');
-export const ERASED_BEFORE: Message = note('That save is erased already. `/data delete` erases a newer one.');
+export const DATA = topic('data', ['erase', 'keep']);
 
-export function exportMessage(data: object): Message {
+export function exportMessage(t: Words, stored: StoredData): Message {
+  const data = Buffer.from(`${JSON.stringify(exported(stored), null, 2)}\n`);
   return {
-    ...note('Here is everything stored about you, but for the dice and the rooms that you have not seen.'),
+    ...note(t('data.export')),
     files: [
-      {
-        name: 'crittercrawl-data.json',
-        contentType: 'application/json',
-        data: Buffer.from(`${JSON.stringify(data, null, 2)}\n`),
-        description: 'Your Crittercrawl data',
-      },
+      { name: 'crittercrawl-data.json', contentType: 'application/json', data, description: t('alt.export') },
     ],
   };
 }
 
-export function erasePrompt(userId: string, ticket: string): Message {
-  const press = { topic: 'data', users: [userId] as [string], turn: ticket } as const;
+/** Without dice and unvisited rooms. People may parse it, so it keeps its fields, and its lines are English. */
+function exported({ userId, save, collection, duel, history, log }: StoredData): object {
+  const { challenge, daily } = save;
+  return {
+    userId,
+    name: save.name,
+    createdAt: new Date(save.createdAt).toISOString(),
+    records: save.records,
+    current: save.current,
+    maze: seenRun(save.maze),
+    lair: save.lair,
+    daily: daily && {
+      day: daily.day,
+      torch: daily.torch,
+      kills: daily.kills,
+      result: daily.result,
+      run: seenRun(daily.run),
+    },
+    creatures: collection,
+    challenge: challenge && { ...challenge.terms, lapsesAt: new Date(challenge.lapsesAt).toISOString() },
+    duel: duel && toldDuel(duel),
+    lastDuel: history && toldDuel(history.last),
+    duelCounts: history && { day: history.day, byOpponent: Object.values(history.counts) },
+    servers: save.servers,
+    recentInteractions: save.recent,
+    log: stampedLines(log.entries),
+  };
+}
+
+function seenRun({ floor, ...run }: Run): object {
+  return { ...run, floor: textMap(floor) };
+}
+
+function toldDuel({ story, rewards, ...record }: DuelRecord): object {
+  const line = (event: PackedEvent): string => lineOf(english, event);
+  return {
+    ...record,
+    story: { lines: story.events.map(line), fresh: story.fresh },
+    spoils: rewards?.map(line),
+  };
+}
+
+export function erasePrompt(t: Words, userId: string, ticket: string): Message {
+  const id = (verb: 'erase' | 'keep'): string => encodePress(DATA, { users: [userId], turn: ticket, verb });
   return {
     embeds: [
       {
         color: COLOURS.fight,
-        title: 'Erase everything?',
-        description:
-          'Your hero, creatures, records, log and places on the boards go for good, in every server. ' +
-          'A duel in progress is forfeited.\n-# Your hero’s name stays in the logs of those you have duelled. `/data export` makes a copy first.',
+        title: t('erase.title'),
+        description: `${t('erase.cost')}\n-# ${t('erase.smallPrint')}`,
       },
     ],
-    components: rows([
-      button({ ...press, verb: 'erase' }, { label: 'Confirm', style: 'danger' }),
-      button({ ...press, verb: 'keep' }, { label: 'Cancel' }),
-    ]),
+    components: confirmRows(t, id('erase'), id('keep')),
   };
 }

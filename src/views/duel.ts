@@ -1,168 +1,176 @@
 import type { Content } from '../game/content.js';
 import { hitDamage } from '../game/creatures/attack.js';
-import type { CuteCreature } from '../game/creatures/creature.js';
-import { type Duel, type DuelMove, other, SEATS, type Seat, type Side } from '../game/creatures/duel.js';
+import { expFor } from '../game/creatures/creature.js';
+import { DUEL_MOVES, type Duel, other, SEATS, type Seat, type Side } from '../game/creatures/duel.js';
 import type { Duelist } from '../pictures/picture.js';
-import type { Bout, Duelists } from '../saves/bout.js';
-import { anyoneButton, type Button, button, creaturesButton, type Face, rows } from './buttons.js';
+import type { DuelResult } from '../play/duel-rewards.js';
+import { type DuelRecord, ownedLabel } from '../saves/duel.js';
+import type { Words } from '../words/words.js';
+import { encodePress, type Press, topic, type VerbOf } from './button-ids.js';
+import { button, confirmRows, placesMenu, rows } from './buttons.js';
 import { kindOf, subjectOf } from './card.js';
-import { ownedLabel } from './duel-lines.js';
 import { withHatching } from './hatching.js';
+import { labelText, shownLines, storyLines } from './lines.js';
 import { illustrated, type Message } from './message.js';
-import { allyHp, COLOURS, foeHp, storyLines } from './parts.js';
-import { bold, counted, dotted, paragraphs, plain } from './text.js';
+import { allyHp, COLOURS, foeHp } from './parts.js';
+import { bold, dotted, paragraphs, plain } from './text.js';
 
-/** A duel as it stands, and who may press its buttons. */
-export interface Ringside {
-  bout: Bout;
-  duelists: Duelists;
-  /** From an egg that this very move has won. */
-  hatched: CuteCreature | null;
-  /** When a duel begins: how its players' earlier ones ended, if they were not there to see it. */
-  news?: string[];
-}
-
-const FACES: Record<DuelMove, Face> = {
-  attack: { label: 'Attack', style: 'danger' },
-  screech: { label: 'Screech', style: 'main' },
-  auto: { label: 'Auto' },
-  hurry: { label: 'Hurry' },
-  forfeit: { label: 'Forfeit' },
-};
-
-export const FINISH_FIRST = 'You are in a duel already. Finish or forfeit this one, then challenge them.';
-export const CHALLENGE_WAITS = '-# Your open challenge can’t be accepted until this duel is over.';
+/** `ask` is the Forfeit button, which asks first. */
+export const DUEL = topic('duel', [...DUEL_MOVES, 'accept', 'decline', 'rematch', 'ask']);
 
 const MOST_CHART_POINTS = 64;
 
-export function duelMessage(ringside: Ringside, content: Content): Message {
-  const { result } = ringside.bout.duel;
-  if (!result) return liveMessage(ringside, content);
-  return withHatching(resultMessage(ringside, result), ringside.hatched, content);
+export function duelMessage(t: Words, shown: DuelResult, content: Content): Message {
+  const { result } = shown.record.duel;
+  return result
+    ? withHatching(t, resultMessage(t, shown, result), shown.hatched, content)
+    : liveMessage(t, shown, content);
 }
 
-/** A new message, since an edit notifies nobody. */
-export function acceptedMessage(ringside: Ringside, content: Content): Message {
-  const [challenger, rival] = ringside.duelists;
-  const words = `<@${challenger}>, <@${rival}> accepted your challenge!`;
-  return { ...duelMessage(ringside, content), content: words, pings: [challenger] };
-}
-
-function liveMessage({ bout, duelists, news = [] }: Ringside, { rules }: Content): Message {
-  const { sides, mover, moves } = bout.duel;
-  const { creature, screeches } = sides[mover];
-  const { defence } = sides[other(mover)].creature;
-  const afterScreech = hitDamage(creature.attack, defence - rules.duels.screechDrop);
-  const later = screeches > 0 ? ` Screech instead, and later ones hit for ${afterScreech}.` : '';
-  const choice = `An attack hits for ${hitDamage(creature.attack, defence)}.${later}`;
-  const move = (verb: DuelMove, enabled = true): Button =>
-    button({ topic: 'duel', users: duelists, turn: bout.id, verb, number: bout.turn }, FACES[verb], enabled);
+function liveMessage(t: Words, { record, duelists, news = [] }: DuelResult, content: Content): Message {
+  const { sides, mover, moves } = record.duel;
+  const id = (verb: VerbOf<typeof DUEL>): string =>
+    encodePress(DUEL, { users: duelists, turn: record.id, verb, number: record.turn });
+  const turn = t('duel.turn', { turn: Math.floor(moves / 2) + 1, turns: content.rules.duels.turnLimit });
   return {
     embeds: [
       {
         color: COLOURS.fight,
-        title: titleOf(bout),
+        title: titleOf(t, record),
         description: paragraphs(
-          news.map(plain),
-          SEATS.flatMap((seat) => [fighterLine(bout, seat), `-# ${sideLine(sides[seat])}`]),
-          storyLines(bout.story),
-          [`${bold(bout.names[mover] ?? '')}, your move.`, `-# ${choice}`],
+          [...new Set(shownLines(t, news))],
+          SEATS.flatMap((seat) => [fighterLine(t, record, seat), ...sideLines(t, sides[seat])]),
+          storyLines(t, record.story),
+          [
+            t('duel.yourMove', { hero: bold(record.names[mover] ?? '') }),
+            `-# ${choiceLine(t, record.duel, content)}`,
+          ],
         ),
-        footer: {
-          text: dotted(`Turn ${Math.floor(moves / 2) + 1} of ${rules.duels.turnLimit}`, levelsOf(bout)),
-        },
+        footer: { text: dotted(turn, levelsOf(t, record)) },
       },
     ],
+    picturesFollow: true,
     components: rows(
-      [move('attack'), move('screech', screeches > 0)],
-      [move('auto'), ...(bout.rung === null ? [move('hurry')] : []), move('forfeit')],
+      [
+        button(id('attack'), { label: t('button.attack'), style: 'danger' }),
+        button(id('screech'), { label: t('button.screech'), style: 'main' }, sides[mover].screeches > 0),
+        button(id('auto'), { label: t('button.auto') }),
+      ],
+      [
+        button(id('ask'), { label: t('button.forfeit') }),
+        ...(record.rung === null ? [button(id('hurry'), { label: t('button.hurry') })] : []),
+      ],
     ),
+  };
+}
+
+/** What an attack deals now, and how many screeches it takes to make that more. */
+function choiceLine(t: Words, { sides, mover }: Duel, { rules }: Content): string {
+  const { creature, screeches } = sides[mover];
+  const after = (times: number): number =>
+    hitDamage(creature.attack, sides[other(mover)].creature.defence - times * rules.duels.screechDrop);
+  const damage = after(0);
+  if (screeches === 0) return t('duel.choice.attack', { damage });
+  if (after(screeches) === damage) return t('duel.choice.tooTough', { damage });
+  const times = after(1) > damage ? 1 : screeches;
+  return t('duel.choice.screech', { damage, times, later: after(times) });
+}
+
+export function forfeitPrompt(t: Words, press: Press): Message {
+  return {
+    embeds: [{ color: COLOURS.over, title: t('forfeit.title'), description: t('forfeit.cost') }],
+    components: confirmRows(t, encodePress(DUEL, { ...press, verb: 'forfeit' })),
   };
 }
 
 function resultMessage(
-  { bout, duelists, hatched, news = [] }: Ringside,
+  t: Words,
+  { record, duelists, news = [] }: DuelResult,
   { winner }: NonNullable<Duel['result']>,
 ): Message {
-  const { sides, moves } = bout.duel;
-  const lostToWild = bout.rung !== null && winner === 1;
+  const { sides, moves } = record.duel;
+  const lostToWild = record.rung !== null && winner === 1;
+  // The last blow and the fall; the chart tells the rest.
+  const closing = { ...record.story, events: record.story.events.slice(-4) };
   const embed = {
     color: lostToWild ? COLOURS.over : COLOURS.gold,
-    title: titleOf(bout),
+    title: titleOf(t, record),
     description: paragraphs(
-      news.map(plain),
-      `🏆 ${bold(`${ownedLabel(bout, winner)} wins!`)}`,
-      SEATS.map((seat) => fighterLine(bout, seat)),
-      storyLines(closingStory(bout)),
-      [...(bout.spoils ?? []).slice(-8).map(plain), lostToWild ? adviceFor(bout) : ''],
+      [...new Set(shownLines(t, news))],
+      t('duel.winner', { creature: plain(labelText(t, ownedLabel(record, winner))) }),
+      SEATS.map((seat) => fighterLine(t, record, seat)),
+      storyLines(t, closing),
+      [...shownLines(t, record.rewards?.slice(-8) ?? []), lostToWild ? adviceFor(t, record) : ''],
     ),
-    footer: { text: dotted(counted(moves, 'move'), levelsOf(bout), '/log has every blow') },
+    footer: { text: dotted(t('duel.moves', { moves }), levelsOf(t, record), t('duel.seeLog')) },
   };
-  const label = bout.rung !== null && !lostToWild ? 'Next rung' : 'Rematch';
-  const again = button(
-    { topic: 'duel', users: duelists, turn: bout.id, verb: 'rematch' },
-    { label, style: 'main' },
-  );
-  const message = {
-    embeds: [embed],
-    components: rows([
-      again,
-      anyoneButton('hero', { label: 'Adventure', emoji: '🧭' }),
-      ...(hatched || lostToWild ? [creaturesButton(duelists[0])] : []),
-    ]),
-  };
-  const [won, lost] = [sides[winner].creature, sides[other(winner)].creature];
-  return illustrated(message, embed, 'image', {
-    name: 'duel.png',
-    description: `A chart of both creatures' HP over the duel. ${kindOf(won)} wins with ${won.hp} HP left, against ${kindOf(lost)} with ${lost.hp}.`,
-    picture: {
-      type: 'duel',
-      sides: [duelistOf(sides[0], winner === 0), duelistOf(sides[1], winner === 1)],
-      winner,
-      words: { hp: 'HP' },
-    },
+  const label = t(record.rung !== null && !lostToWild ? 'button.nextRung' : 'button.rematch');
+  const again = button(encodePress(DUEL, { users: duelists, turn: record.id, verb: 'rematch' }), {
+    label,
+    style: 'main',
   });
+  const [won, lost] = [sides[winner].creature, sides[other(winner)].creature];
+  return illustrated(
+    { embeds: [embed], components: rows(placesMenu(t, ['duel']), [again]) },
+    embed,
+    'image',
+    {
+      name: 'duel.png',
+      description: t('alt.duel', {
+        winner: kindOf(t, won),
+        winnerHp: won.hp,
+        loser: kindOf(t, lost),
+        loserHp: lost.hp,
+      }),
+      picture: {
+        type: 'duel',
+        sides: [duelistOf(t, sides[0], winner === 0), duelistOf(t, sides[1], winner === 1)],
+        winner,
+        words: { hp: t('picture.hp') },
+      },
+    },
+  );
 }
 
-function titleOf({ rung }: Bout): string {
-  return rung === null ? '🥊 Duel' : `🌿 Wild ladder · Rung ${rung}`;
+function titleOf(t: Words, { rung }: DuelRecord): string {
+  return rung === null ? t('duel.title') : t('duel.title.wild', { rung });
 }
 
 /** After a loss on the ladder. Never screeching is the usual cause. */
-function adviceFor({ terms, duel }: Bout): string {
-  if (terms.mode === 'quick') return '💡 In a live `/duel` you can Screech, which cracks a tough defence.';
-  const unused = duel.sides[0].screeches > duel.sides[1].screeches;
-  return unused
-    ? '💡 Try a Screech or two first: it cracks a tough defence.'
-    : '💡 Kills in the `/maze` train your creature, and another species may suit this rung better.';
+function adviceFor(t: Words, { terms, duel }: DuelRecord): string {
+  if (terms.mode === 'quick') return t('duel.advice.live');
+  return t(duel.sides[0].screeches > duel.sides[1].screeches ? 'duel.advice.screech' : 'duel.advice.train');
 }
 
-/** The last blow and the fall; the chart tells the rest. */
-function closingStory({ story }: Bout): Bout['story'] {
-  return { lines: story.lines.slice(-4), fresh: story.fresh };
+function fighterLine(t: Words, record: DuelRecord, seat: Seat): string {
+  const { creature } = record.duel.sides[seat];
+  const hp = record.names[seat] === null ? foeHp : allyHp;
+  return `${creature.special ? '✨ ' : ''}${hp(t, labelText(t, ownedLabel(record, seat)), creature)}`;
 }
 
-function fighterLine(bout: Bout, seat: Seat): string {
-  const { creature } = bout.duel.sides[seat];
-  const hp = bout.names[seat] === null ? foeHp : allyHp;
-  return `${creature.special ? '✨ ' : ''}${hp(ownedLabel(bout, seat), creature)}`;
+function sideLines(t: Words, { creature, screeches, control }: Side): string[] {
+  const { level, attack, defence, exp } = creature;
+  const tactics = control === 'auto' ? t('duel.onAuto') : t('duel.screeches', { screeches });
+  const holdsBack = exp >= expFor(level + 1);
+  return [
+    `-# ${dotted(t('duel.stats', { level, attack, defence }), tactics)}`,
+    holdsBack ? `-# ${t('duel.holdsBack', { level })}` : '',
+  ];
 }
 
-function sideLine({ creature, screeches, control }: Side): string {
-  const tactics = control === 'auto' ? 'On Auto' : counted(screeches, 'screech', 'screeches');
-  return dotted(`Level ${creature.level}`, `ATK ${creature.attack}`, `DEF ${creature.defence}`, tactics);
+function levelsOf(t: Words, { rung, terms }: DuelRecord): string {
+  return rung === null ? t(`duel.levels.${terms.levels}`) : '';
 }
 
-function levelsOf({ rung, terms }: Bout): string {
-  if (rung !== null) return '';
-  return terms.levels === 'matched' ? 'Matched levels' : 'Real levels';
-}
-
-function duelistOf({ creature, trail }: Side, won: boolean): Duelist {
+function duelistOf(t: Words, { creature, trail }: Side, won: boolean): Duelist {
+  const { hp, maxHp, level } = creature;
   const points = Math.min(trail.length, MOST_CHART_POINTS);
   const stride = (trail.length - 1) / Math.max(1, points - 1);
-  const hp = Array.from({ length: points }, (_, point) => trail[Math.round(point * stride)] ?? 0);
-  const outcome = won ? 'Winner' : creature.hp > 0 ? 'Forfeited' : 'Fainted';
-  const words = { outcome, hp: `${creature.hp}/${creature.maxHp} HP`, level: `Level ${creature.level}` };
-  return { subject: subjectOf(creature), words, maxHp: creature.maxHp, hp };
+  const words = {
+    outcome: t(won ? 'picture.winner' : hp > 0 ? 'picture.forfeited' : 'picture.fainted'),
+    hp: t('picture.hpLeft', { hp, maxHp }),
+    level: t('picture.level', { level }),
+  };
+  const chart = Array.from({ length: points }, (_, point) => trail[Math.round(point * stride)] ?? 0);
+  return { subject: subjectOf(creature), words, maxHp, hp: chart };
 }

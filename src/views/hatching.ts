@@ -1,31 +1,33 @@
 import type { Content } from '../game/content.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
-import { kindOf, statLine, subjectOf } from './card.js';
+import type { Words } from '../words/words.js';
+import { descriptionOf, kindOf, statLine, subjectOf } from './card.js';
 import { illustrated, type Message } from './message.js';
 import { COLOURS } from './parts.js';
 import { paragraphs, plain } from './text.js';
 
-/** An owner may have taken the species out of the data since. */
-export function descriptionOf(creature: CuteCreature, content: Content): string {
-  return plain(content.species.find((species) => species.name === creature.species)?.description ?? '');
-}
-
-/** Adds an embed for a creature that has just hatched. No one action hatches two. */
-export function withHatching(message: Message, creature: CuteCreature | null, content: Content): Message {
+/** Adds an embed for a creature that has just hatched. It goes on top, so that the scene stays beside its buttons. */
+export function withHatching(
+  t: Words,
+  message: Message,
+  creature: CuteCreature | null,
+  content: Content,
+): Message {
   if (!creature) return message;
-  const species = plain(creature.species);
+  const { special } = creature;
   const embed = {
-    color: creature.special ? COLOURS.gold : COLOURS.creature,
-    title: creature.special ? `✨ A special ${species} hatched!` : `🐣 ${species} hatched!`,
-    description: paragraphs([descriptionOf(creature, content), `-# ${statLine(creature)}`]),
+    color: special ? COLOURS.gold : COLOURS.creature,
+    title: t('hatching.title', { special, species: plain(creature.species) }),
+    description: paragraphs([descriptionOf(t, creature, content), `-# ${statLine(t, creature)}`]),
   };
-  return illustrated({ ...message, embeds: [...message.embeds, embed] }, embed, 'image', {
+  const words = {
+    greeting: t('picture.greeting'),
+    hatched: t('picture.hatched'),
+    special: t('picture.specialCheer'),
+  };
+  return illustrated({ ...message, embeds: [embed, ...message.embeds] }, embed, 'image', {
     name: 'hatching.png',
-    description: `${kindOf(creature)} hatching from its egg`,
-    picture: {
-      type: 'hatching',
-      subject: subjectOf(creature),
-      words: { greeting: 'Say hello to', hatched: 'It hatched!', special: 'Special!' },
-    },
+    description: t('alt.hatching', { creature: kindOf(t, creature) }),
+    picture: { type: 'hatching', subject: subjectOf(creature), words },
   });
 }

@@ -1,127 +1,76 @@
 import { startOf } from '../game/calendar.js';
-import type { Spell, Strike } from '../game/content.js';
-import type { GameEvent } from '../game/events.js';
-import type { EggSource } from '../game/rewards.js';
-import { counted, isoDate } from './text.js';
-
-export const SPELL_NAMES: Record<Spell, string> = {
-  magicMissile: 'Magic Missile',
-  fireball: 'Fireball',
-  thunderclap: 'Thunderclap',
-};
-
-export const STRIKE_NAMES: Record<Strike, string> = { attack: 'Attack', ...SPELL_NAMES };
-
-const EGG_PLACES: Record<EggSource, string> = {
-  kill: 'in the rubble',
-  lair: 'under the treasure',
-  daily: 'by the way out',
-  wild: 'in the long grass',
-};
+import type { Strike } from '../game/content.js';
+import { EVENT_FIELDS, type Fact, type Label, type PackedEvent } from '../saves/events.js';
+import type { Story } from '../saves/story.js';
+import type { Values, Words } from '../words/words.js';
+import { type CardFacts, textCard } from './card.js';
+import { isoDate, plain } from './text.js';
 
 /**
- * One line of plain text for each event, the same in a scene and in the log. People may parse the
- * lines that docs/rules.md lists, so those never change.
+ * An event as plain text, the same in a scene and in the log: one line, but for a card. People may
+ * parse the English lines that docs/rules.md lists, so those never change.
  */
-export function narrate(events: GameEvent[], hero: string): string[] {
-  return events.map((event) => lineFor(event, hero));
+export function lineOf(t: Words, event: PackedEvent): string {
+  const [type] = event;
+  if (type === 'text' || type === 'drawing') return event[1] as string;
+  const values: Values = {};
+  EVENT_FIELDS[type].forEach((field, index) => {
+    addValue(t, values, field, event[index + 1] ?? '');
+  });
+  return type === 'card' ? textCard(t, values as CardFacts).join('\n') : t(`event.${type}`, values);
 }
 
-function lineFor(event: GameEvent, hero: string): string {
-  switch (event.type) {
-    case 'began-run':
-      return `${hero} steps into the maze, with ${event.species} close behind.`;
-    case 'moved':
-      return `${hero} moves ${event.direction}.`;
-    case 'met-wall':
-      return `${hero} tries ${event.direction}, and walks into a wall.`;
-    case 'ran':
-      return `${hero} runs away ${event.direction}.`;
-    case 'drank-potion':
-      return event.amount > 0
-        ? `${hero} finds a potion and gulps down ${event.amount} HP.`
-        : `${hero} finds a potion and drinks it, in perfect health. Cherry.`;
-    case 'met-enemy':
-      return `${event.enemy} blocks the way, with ${event.hp} HP!`;
-    case 'hero-struck':
-      return blow(hero, event.strike, event.enemy, event.damage);
-    case 'enemy-struck':
-      return blow(event.enemy, event.strike, hero, event.damage);
-    case 'slew':
-      return `${hero} slays ${event.enemy}!`;
-    case 'healed':
-      return `${hero} heals for ${event.amount} HP.`;
-    case 'reached-level':
-      return `${hero} reaches level ${event.level}.`;
-    case 'died':
-      return `${hero} is slain by ${event.enemy}.`;
-    case 'quit':
-      return `${hero} calls it a day.`;
-
-    case 'began-daily':
-      return `${hero} lights a torch and enters the dungeon of ${isoDate(startOf(event.day))}.`;
-    case 'torch-out':
-      return `The torch gutters out, and ${hero} gropes home through the dark.`;
-    case 'escaped':
-      return `${hero} bursts out into the daylight!`;
-    case 'scored-daily':
-      return `${hero} scores ${event.score} in the dungeon of ${isoDate(startOf(event.day))}.`;
-
-    case 'entered-lair':
-      return `${hero} enters the lair.${event.description && ` The bards will say: ${sentence(event.description)}`}`;
-    case 'entered-room':
-      return sentence(event.description) || 'The next room.';
-    case 'met-monster':
-      return `${event.enemy} appears! ${sentence(event.description)}`.trimEnd();
-    case 'enraged':
-      return `${event.enemy} is enraged!`;
-    case 'completed-room':
-      return `${hero} completed room ${event.room}.`;
-    case 'found-treasure':
-      return `${hero} found the treasure: ${event.treasure}!`;
-    case 'earned-stars':
-      return `${hero} earns ${counted(event.stars, 'star')} for a win in ${counted(event.turns, 'turn')}.`;
-    case 'died-in-room':
-      return `${hero} died in room ${event.room}.`;
-    case 'left-lair':
-      return `${hero} tiptoes out of room ${event.room}.`;
-    case 'the-end':
-      return 'THE END';
-
-    case 'gained-exp':
-      return `${event.species} gained ${event.exp} experience!`;
-    case 'levelled':
-      return `${event.species} leveled to ${event.level}!`;
-    case 'found-egg':
-      return `${hero} finds an egg ${EGG_PLACES[event.source]}!`;
-    case 'hatched':
-      return `The egg hatches into ${event.creature.special ? 'a special ' : ''}${event.creature.species}!`;
-    case 'egg-waits':
-      return 'The collection is full, so the egg waits for room.';
-    case 'activated':
-      return `${event.species} now walks with ${hero}.`;
-    case 'released':
-      return `${hero} sets ${event.species} free. It looks back, once.`;
-    case 'chose-starter':
-      return `${hero} starts out with ${event.species} instead.`;
-    case 'renamed':
-      return `${event.from} is now called ${hero}.`;
-
-    case 'beat-rung':
-      return `${hero} clears rung ${event.rung} of the wild ladder!`;
-    case 'rated':
-      return `${event.hero} is now rated ${event.rating} (${event.change < 0 ? '' : '+'}${event.change}).`;
-    case 'won-nothing':
-      return `That was duel ${event.count} between these two today, so nothing is won until tomorrow (UTC).`;
+/** Each fact is an argument under its field's name. Some are put into words, and some bring a second argument. */
+function addValue(t: Words, values: Values, field: string, fact: Fact): void {
+  values[field] = Array.isArray(fact) ? labelText(t, fact) : fact;
+  switch (field) {
+    case 'enemy':
+      values.enemy = t.enemy(fact as string);
+      break;
+    case 'treasure':
+      values.treasure = t.content(fact as string);
+      break;
+    case 'description':
+      values.description = sentence(t.content(fact as string));
+      values.described = fact !== '';
+      break;
+    case 'strike':
+      values.spell = t(`strike.${fact as Strike}`);
+      break;
+    case 'day':
+      values.day = isoDate(startOf(fact as number));
+      break;
+    case 'change':
+      values.change = `${(fact as number) < 0 ? '' : '+'}${fact}`;
+      break;
   }
-}
-
-function blow(attacker: string, strike: Strike, target: string, damage: number): string {
-  const verb = strike === 'attack' ? 'attacks' : `casts ${SPELL_NAMES[strike]} at`;
-  return `${attacker} ${verb} ${target} for ${damage} damage.`;
 }
 
 /** Descriptions in the data files may or may not bring their own full stop. */
 function sentence(text: string): string {
   return /[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text;
+}
+
+export function labelText(t: Words, label: Label): string {
+  if (typeof label === 'string') return label;
+  const [owner, species] = label;
+  return owner === null ? t('creature.wild', { species }) : t('creature.owned', { owner, species });
+}
+
+/** Ready for a message. */
+export function shownLines(t: Words, events: PackedEvent[]): string[] {
+  return events.map((event) => plain(lineOf(t, event)));
+}
+
+/** Leaves the rest of a scene room within a description's 4,096 characters. */
+const STORY_CHARACTERS = 2_400;
+
+/** The last move's lines stand out; those before it are small and grey. */
+export function storyLines(t: Words, { events, fresh }: Story): string[] {
+  const shown = shownLines(t, events).map((line, index) =>
+    index < events.length - fresh ? `-# ${line}` : line,
+  );
+  let length = shown.reduce((sum, line) => sum + line.length + 1, 0);
+  while (length > STORY_CHARACTERS) length -= (shown.shift() as string).length + 1;
+  return shown;
 }

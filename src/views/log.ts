@@ -1,46 +1,65 @@
-import { STAMP_LENGTH } from '../saves/log.js';
+import type { Excerpt } from '../play/log.js';
+import type { WholeLog } from '../play/log-pages.js';
+import { eventOf, KEPT_LINES, type LogEntry } from '../saves/log.js';
+import { english, type Words } from '../words/words.js';
+import { encodePress, topic } from './button-ids.js';
 import { button, rows } from './buttons.js';
+import { lineOf, storyLines } from './lines.js';
 import type { Message } from './message.js';
-import { COLOURS, storyLines } from './parts.js';
-import { dotted } from './text.js';
+import { COLOURS } from './parts.js';
 
-const PAGE_LINES = 15;
+/** `older` and `newer` are on messages of format 1, and count pages from the end. */
+export const LOG = topic('log', ['before', 'after', 'older', 'newer']);
 
-/** A row of a text card or of a text map. These need the file's fixed width, and would crowd the story out of a page. */
-const DRAWING =
-  /^(Level \d+ .*[^.!]|-+|\*{3} Special! \*{3}|(HP|ATK|DEF|XP|XP Val): [-\d/]+|[*xsn]( [*xsn]){4})$/;
-
-/** Page 0 has the latest lines. The file goes with every page, since an update replaces attachments. */
-export function logMessage(userId: string, log: string[], wantedPage: number): Message {
-  const story = log.filter((line) => !DRAWING.test(line.slice(STAMP_LENGTH)));
-  const pages = Math.max(1, Math.ceil(story.length / PAGE_LINES));
-  const page = Math.min(wantedPage, pages - 1);
-  const end = story.length - page * PAGE_LINES;
-  const shown = story.slice(Math.max(0, end - PAGE_LINES), end);
-  const lines = shown.map((line) => line.slice(STAMP_LENGTH));
-  const until = shown.at(-1)?.slice(0, STAMP_LENGTH - 4);
-  const press = { topic: 'log', users: [userId] as [string] } as const;
+/** Given the whole log, it attaches the file. Turning a page keeps the one that is there. */
+export function logMessage(t: Words, userId: string, excerpt: Excerpt, log?: WholeLog): Message {
+  const { entries, first, last, hasOlder, hasNewer } = excerpt;
+  const users = [userId];
   const turning = [
-    button({ ...press, verb: 'older', number: page + 1 }, { label: 'Older' }, page < pages - 1),
-    button({ ...press, verb: 'newer', number: Math.max(0, page - 1) }, { label: 'Newer' }, page > 0),
+    button(
+      encodePress(LOG, { users, verb: 'before', number: first }),
+      { label: t('button.older') },
+      hasOlder,
+    ),
+    button(encodePress(LOG, { users, verb: 'after', number: last }), { label: t('button.newer') }, hasNewer),
   ];
-  return {
+  const until = entries.at(-1)?.[0];
+  const message = {
+    content: log?.hasGaps ? t('log.gaps') : undefined,
     embeds: [
       {
         color: COLOURS.calm,
-        title: '📜 Your story so far',
-        description: storyLines({ lines, fresh: lines.length }).join('\n') || 'Nothing has happened yet.',
-        footer: { text: dotted(`Page ${page + 1} of ${pages}`, until ? `Up to ${until} UTC` : '') },
+        title: t('log.title'),
+        description:
+          storyLines(t, { events: entries.map(eventOf), fresh: entries.length }).join('\n') || t('log.empty'),
+        footer:
+          until === undefined ? undefined : { text: t('log.until', { time: stampOf(until).slice(0, -3) }) },
       },
     ],
-    components: rows(pages > 1 ? turning : []),
+    components: rows(hasOlder || hasNewer ? turning : []),
+  };
+  if (!log) return { ...message, keepFiles: true };
+  const data = Buffer.from(`${stampedLines(log.entries).join('\n')}\n`);
+  return {
+    ...message,
     files: [
-      {
-        name: 'GameLog.txt',
-        contentType: 'text/plain; charset=utf-8',
-        data: Buffer.from(`${log.join('\n')}\n`),
-        description: 'Your whole log, oldest line first',
-      },
+      { name: 'GameLog.txt', contentType: 'text/plain; charset=utf-8', data, description: t('alt.log') },
     ],
   };
+}
+
+/** The lines of `GameLog.txt`. */
+export function stampedLines(entries: LogEntry[]): string[] {
+  const lines: string[] = [];
+  let [time, stamp] = [Number.NaN, ''];
+  for (const entry of entries) {
+    if (entry[0] !== time) [time, stamp] = [entry[0], stampOf(entry[0])];
+    for (const line of lineOf(english, eventOf(entry)).split('\n')) lines.push(`${stamp} ${line}`);
+  }
+  return lines.slice(-KEPT_LINES);
+}
+
+/** `YYYY-MM-DD HH:MM:SS`, in UTC. */
+function stampOf(seconds: number): string {
+  return new Date(seconds * 1000).toISOString().slice(0, 19).replace('T', ' ');
 }

@@ -31,6 +31,8 @@ export interface Message {
   keepFiles?: boolean;
   /** The router draws these into `files`, so no reply that leaves it has any. */
   illustrations?: Illustration[];
+  /** A press on it may soon need a picture, so the painter gets ready. */
+  picturesFollow?: boolean;
 }
 
 /** The same message for when drawing or uploading fails. Files that are not pictures stay. */

@@ -1,6 +1,7 @@
-import type { Story } from '../saves/story.js';
+import type { MessageKey } from '../words/catalog.js';
+import type { Words } from '../words/words.js';
 import type { Message } from './message.js';
-import { bold, plain } from './text.js';
+import { bold } from './text.js';
 
 export const COLOURS = {
   calm: 0x5865f2,
@@ -27,25 +28,12 @@ function bar({ hp, maxHp }: Health, cell: string): string {
 }
 
 /** The words, and the bar on a line of its own so that neither wraps on a phone. It turns amber when low. */
-export function allyHp(name: string, health: Health, words = `${health.hp}/${health.maxHp}`): string {
-  return `${bold(name)} ${words} HP\n${bar(health, health.hp * 3 > health.maxHp ? '🟩' : '🟧')}`;
+export function allyHp(t: Words, name: string, { hp, maxHp }: Health, key: MessageKey = 'scene.hp'): string {
+  return `${t(key, { name: bold(name), hp, maxHp })}\n${bar({ hp, maxHp }, hp * 3 > maxHp ? '🟩' : '🟧')}`;
 }
 
-export function foeHp(name: string, health: Health): string {
-  return `${bold(name)} ${health.hp}/${health.maxHp} HP\n${bar(health, '🟥')}`;
-}
-
-/** Leaves the rest of a scene room within a description's 4,096 characters. */
-const STORY_CHARACTERS = 2_400;
-
-/** The last move's lines stand out; those before it are small and grey. */
-export function storyLines({ lines, fresh }: Story): string[] {
-  const shown = lines.map((line, index) =>
-    index < lines.length - fresh ? `-# ${plain(line)}` : plain(line),
-  );
-  let length = shown.reduce((sum, line) => sum + line.length + 1, 0);
-  while (length > STORY_CHARACTERS) length -= (shown.shift() as string).length + 1;
-  return shown;
+export function foeHp(t: Words, name: string, { hp, maxHp }: Health): string {
+  return `${t('scene.hp', { name: bold(name), hp, maxHp })}\n${bar({ hp, maxHp }, '🟥')}`;
 }
 
 /** A message of words alone. */

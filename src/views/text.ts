@@ -34,12 +34,8 @@ export function dotted(...facts: string[]): string {
   return facts.filter(Boolean).join(' · ');
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-export function either(choices: string[]): string {
-  return choices.length < 2 ? choices.join('') : `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}`;
+export function mention(userId: string): string {
+  return `<@${userId}>`;
 }
 
 /** Discord shows it as "in 5 hours", and keeps it up to date. */

@@ -1,11 +1,12 @@
 // What a player is told when Discord would not take the real answer.
+
+import { english } from '../words/words.js';
 import type { Message } from './message.js';
 import { note } from './parts.js';
-import { TROUBLES } from './troubles.js';
 
 const SAFE = 'Your game is safe';
 
-export const BUSY_NOTE: Message = note(TROUBLES.busy);
+export const BUSY_NOTE: Message = note(english('trouble.busy'));
 
 export const PLACEHOLDER: Message = note('Ready: the answer is just below.');
 

@@ -1,5 +1,5 @@
 import { decodePress } from '../../src/views/button-ids.js';
-import { failureText, TROUBLES } from '../../src/views/troubles.js';
+import { english } from '../../src/words/words.js';
 import type { Answer, ShownMessage } from '../support/discord/index.js';
 
 /**
@@ -36,11 +36,15 @@ export function readButton(customId: string): { verb: string; mark?: Mark; users
   if (!press) return null;
   const { topic, verb, turn, number, users } = press;
   if (topic === 'adventure') return { verb, mark: `turn:${turn}`, users };
-  if (topic === 'wild') return { verb: 'wild', users };
   if (topic !== 'duel') return null;
   const isChallenge = verb === 'accept' || verb === 'decline';
   const mark = isChallenge ? `challenge:${turn}` : `duel:${turn}:${number ?? 'over'}`;
   return { verb: `duel-${verb}`, mark, users };
+}
+
+/** The answer's own message, rather than a follow-up that only notifies. */
+export function messageOf(answer: Answer | null): ShownMessage | undefined {
+  return answer?.messages.length ? answer.message : undefined;
 }
 
 /** What a message shows, and whose it is. */
@@ -52,28 +56,29 @@ export function subjectOf(message: ShownMessage): { mark: Mark; users: string[] 
   return null;
 }
 
-const opening = (failure: Parameters<typeof failureText>[0]) => failureText(failure, '').split('\n')[0];
-const NOT_DONE = [TROUBLES.busy, TROUBLES.flood, opening('notSaved')];
-const BROKEN = [
-  opening('fault'),
-  opening('damaged'),
-  opening('newer'),
-  TROUBLES.malformed,
-  TROUBLES.unknownCommand,
-];
-const OPEN = [opening('maybeSaved'), 'Discord would not show', 'Ready: the answer'];
+const texts = (...keys: Parameters<typeof english>[0][]) => keys.map((key) => english(key));
+const NOT_DONE = texts('trouble.busy', 'trouble.flood', 'failure.notSaved');
+const BROKEN = texts(
+  'failure.fault',
+  'failure.damaged',
+  'failure.newer',
+  'trouble.malformed',
+  'trouble.unknownCommand',
+  'closed.void',
+);
+const OPEN = [english('failure.maybeSaved'), 'Discord would not show', 'Ready: the answer'];
 
 export function toldBy(answer: Answer): Told {
-  const message = answer.messages.findLast((shown) => shown.embeds.length > 0) ?? answer.messages.at(-1);
+  const message = messageOf(answer);
   if (!message) return { type: 'unknown', text: '' };
   const { text } = message;
+  const isAmong = (openings: string[]) => openings.some((words) => text.startsWith(words));
   const mark = subjectOf(message)?.mark;
   if (mark) return { type: 'shown', mark, text };
-  if (message.embeds.length > 0)
+  if (message.embeds.length > 0 && !isAmong(BROKEN))
     return { type: /declined|withdrew/.test(text) ? 'declined' : 'closed', text };
-  const isAmong = (openings: string[]) => openings.some((words) => text.startsWith(words));
   if (isAmong(NOT_DONE)) return { type: 'not-done', text };
-  if (text === TROUBLES.repeated) return { type: 'done-before', text };
+  if (text === english('trouble.repeated')) return { type: 'done-before', text };
   if (isAmong(OPEN)) return { type: 'unknown', text };
   return { type: isAmong(BROKEN) ? 'broken' : 'refused', text };
 }

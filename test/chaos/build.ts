@@ -30,15 +30,15 @@ export const NO_IDS_IN_SAVES: Patch = {
 
 export const SOME_COMMITS_DROPPED: Patch = {
   file: 'src/play/transact.js',
-  find: 'await session.transaction.commit();',
+  find: 'await session.transaction.commit(session.game.amendments);',
   // Every fifth one, but for those that make a hero.
   replace: `globalThis.commits = (globalThis.commits ?? 0) + 1;
-    if (session.visit.name === 'start' || globalThis.commits % 5 > 0) await session.transaction.commit();`,
+    if (session.visit.name === 'start' || globalThis.commits % 5 > 0) await session.transaction.commit(session.game.amendments);`,
 };
 
 /** Every run plays on a copy of the build, so that building again meanwhile can't upset it. */
 export function copyBuild(folder: string, patches: Patch[]): void {
-  for (const part of ['dist', 'data', 'package.json']) {
+  for (const part of ['dist', 'data', 'locales', 'package.json']) {
     cpSync(packageFile(part), join(folder, part), { recursive: true });
   }
   for (const part of ['node_modules', 'assets'])

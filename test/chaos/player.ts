@@ -1,10 +1,13 @@
+import { SPELLS } from '../../src/game/content.js';
 import { type Dice, oneIn, pick } from '../../src/game/dice.js';
-import { SPELL_NAMES } from '../../src/views/lines.js';
+import { english } from '../../src/words/words.js';
 import type { Answer, Place, ShownMessage, TestUser } from '../support/discord/index.js';
-import { readButton, subjectOf } from './action.js';
+import { messageOf, readButton, subjectOf } from './action.js';
 import type { Courier } from './courier.js';
 
 type Command = [name: string, options?: Record<string, string | TestUser>];
+
+export const SPELL_NAMES = Object.fromEntries(SPELLS.map((spell) => [spell, english(`strike.${spell}`)]));
 
 /** The command for each verb that is a move. */
 export const MOVES: Record<string, Command> = {
@@ -18,7 +21,7 @@ export const MOVES: Record<string, Command> = {
 };
 
 /** How much a player likes a button, where that is not 2. */
-const LIKING: Record<string, number> = { attack: 6, run: 1, wild: 1, 'duel-attack': 24, 'duel-accept': 12 };
+const LIKING: Record<string, number> = { attack: 6, run: 1, 'duel-attack': 24, 'duel-accept': 12 };
 const OLD_MESSAGES = 30;
 
 export interface Company {
@@ -54,10 +57,14 @@ export class Player {
     return this.#read(sending);
   }
 
-  press(message: ShownMessage, customId: string): Promise<Answer | null> {
+  async press(message: ShownMessage, customId: string): Promise<Answer | null> {
     const { verb = '', mark } = readButton(customId) ?? {};
     const intent = { userId: this.user.id, verb, pressed: mark };
-    return this.#read(this.company.courier.send(intent, (how) => this.user.pressId(message, customId, how)));
+    const sending = this.company.courier.send(intent, (how) => this.user.pressId(message, customId, how));
+    if (verb !== 'duel-ask') return this.#read(sending);
+    const question = messageOf(await sending);
+    const confirm = question?.buttons.find(({ label }) => label === 'Confirm');
+    return question && confirm ? this.press(question, confirm.customId) : null;
   }
 
   #act(): Promise<Answer | null> {
@@ -72,7 +79,7 @@ export class Player {
     }
     if (oneIn(16, dice)) return this.#callOut();
     if (oneIn(30, dice)) {
-      const name = pick(['maze', 'maze', 'maze', 'lair', 'daily', 'hero', 'quit'], dice);
+      const name = pick(['maze', 'maze', 'maze', 'lair', 'daily', 'daily', 'hero', 'quit'], dice);
       return this.command(name === 'hero' || name === 'quit' ? 'look' : name, name);
     }
     if (oneIn(15, dice)) {
@@ -104,11 +111,11 @@ export class Player {
   /** A duel's message is read by both its players, and a challenge mostly by its rival. */
   async #read(sending: Promise<Answer | null>): Promise<Answer | null> {
     const answer = await sending;
-    const message = answer?.messages.at(-1);
+    const message = messageOf(answer);
     const subject = message && subjectOf(message);
     if (!message || !subject) return answer;
     const [kind = ''] = subject.mark.split(':');
-    for (const userId of subject.users) {
+    for (const userId of message.ephemeral ? [this.user.id] : subject.users) {
       const reader = this.company.players.get(userId) as Player;
       if (reader.#old.push(message) > OLD_MESSAGES) reader.#old.shift();
       if (kind !== 'challenge' || reader !== this || oneIn(10, this.dice)) reader.#seen.set(kind, message);

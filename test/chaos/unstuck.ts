@@ -1,5 +1,5 @@
 import type { Answer } from '../support/discord/index.js';
-import { readButton, subjectOf } from './action.js';
+import { messageOf, readButton, subjectOf } from './action.js';
 import { MOVES, type Player } from './player.js';
 
 /** An answer can be late on a busy machine, which is not being stuck. */
@@ -19,14 +19,14 @@ export async function whyStuck(player: Player): Promise<string | null> {
 }
 
 function markOf(answer: Answer | null): string {
-  const message = answer?.messages.at(-1);
+  const message = messageOf(answer);
   return (message && subjectOf(message)?.mark) ?? '';
 }
 
 function pressFirst(player: Player, on: Answer | null, wanted: (verb: string) => boolean) {
-  const button = on?.messages
-    .at(-1)
-    ?.buttons.find(({ customId, disabled }) => !disabled && wanted(readButton(customId)?.verb ?? ''));
+  const button = messageOf(on)?.buttons.find(
+    ({ customId, disabled }) => !disabled && wanted(readButton(customId)?.verb ?? ''),
+  );
   return on && button ? player.press(on.message, button.customId) : on;
 }
 
@@ -35,7 +35,7 @@ async function finishDuel(player: Player): Promise<boolean> {
   const shown = await player.command('wild', 'duel');
   const onAuto = await pressFirst(player, shown, (verb) => verb === 'duel-auto');
   // Auto is not enough against a player who has yet to choose.
-  const ended = await pressFirst(player, markOf(onAuto) ? onAuto : shown, (verb) => verb === 'duel-forfeit');
+  const ended = await pressFirst(player, markOf(onAuto) ? onAuto : shown, (verb) => verb === 'duel-ask');
   return markOf(ended).endsWith(':over');
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, useStage } from '../support/stage.js';
+import { DAY, forfeit, useStage } from '../support/stage.js';
 
 const stage = useStage();
 
@@ -44,7 +44,7 @@ test('records and names follow a player to each server that they play in', async
 test('all four boards fill, and the daily one empties at midnight', async () => {
   const server = stage.discord.server();
   const [ada, bob] = [await scorer('Ada', 20, server), await stage.player('Bob', 'Bowlbasore', server)];
-  await bob.press(await bob.press(await ada.command('duel', { user: bob }), 'Accept'), 'Forfeit');
+  await forfeit(bob, await bob.press(await ada.command('duel', { user: bob }), 'Accept'));
   await ada.command('daily');
   await ada.press(await ada.command('quit'), 'Confirm');
   expect((await bob.command('top', { board: 'duels' })).text).toMatch(

@@ -1,20 +1,24 @@
 import { expect, test } from 'vitest';
 import { atLevel } from '../../src/game/creatures/creature.js';
-import { DAY, logOf, MINUTE, useStage } from '../support/stage.js';
+import { DAY, forfeit, logOf, MINUTE, useStage } from '../support/stage.js';
 
 const stage = useStage();
 const pair = async () => [await stage.player('Ada'), await stage.player('Bob', 'Peekashoe')];
 const quick = async (ada, bob, options = {}) =>
   bob.press(await ada.command('duel', { user: bob, mode: 'quick', ...options }), 'Accept');
 
-test('a challenge pings the opponent and hides both creatures; Accept pings the challenger in a new message', async () => {
+test('a challenge pings the opponent and hides both creatures; Accept turns it into the duel, and pings the challenger', async () => {
   const ada = await stage.player('Ada');
   const newcomer = stage.discord.user('Bob');
   const challenge = await ada.command('duel', { user: newcomer });
   expect([challenge.pinged, challenge.message.labels]).toEqual([[newcomer.id], ['Accept', 'Decline']]);
   expect(challenge.text).not.toContain('Bowlbasore');
   const accepted = await newcomer.press(challenge, 'Accept');
-  expect([accepted.kind, accepted.pinged, accepted.calls.length]).toEqual(['message', [ada.id], 1]);
+  expect([accepted.message.id, accepted.message.labels[0]]).toEqual([challenge.message.id, 'Attack']);
+  expect((await accepted.followedUp()).pinged).toEqual([ada.id]);
+  // A button from before the answer, as on a screen that has yet to be redrawn.
+  const late = await newcomer.press(challenge, 'Decline');
+  expect([late.ephemeral, late.text]).toEqual([true, expect.stringContaining('accepted already')]);
   expect((await stage.save(newcomer)).name).toBe('Bob');
 });
 
@@ -63,15 +67,15 @@ test('a challenge waits while either player is in another duel', async () => {
   for (const busy of [ada, bob]) {
     const wild = await busy.command('duel');
     expect((await bob.press(challenge, 'Accept')).text).toContain('already in a duel');
-    await busy.press(wild, 'Forfeit');
+    await forfeit(busy, wild);
   }
-  expect((await bob.press(challenge, 'Accept')).text).toContain('accepted');
+  expect((await bob.press(challenge, 'Accept')).text).toContain('your move');
 });
 
 test('creature 5 and 6: a quick duel is settled at once, pays the winner and goes into both logs with both cards before and after', async () => {
   const [ada, bob] = await pair();
   const result = await quick(ada, bob);
-  expect(result.message.labels).toEqual(['Rematch', 'Adventure']);
+  expect(result.message.labels).toEqual(['Rematch']);
   const [log, other] = [(await logOf(ada)).slice(1), (await logOf(bob)).slice(1)];
   expect(log).toEqual(other);
   expect(log.filter((line) => /^Level 1 /.test(line))).toEqual(
@@ -136,7 +140,7 @@ test('Rematch challenges the other player on the same terms, once', async () => 
   expect([challenge.kind, challenge.pinged]).toEqual(['message', [ada.id]]);
   expect(challenge.text).toMatch(/Quick.*\n.*Real levels/);
   expect((await bob.press(result, 'Rematch')).ephemeral).toBe(true);
-  expect((await ada.press(challenge, 'Accept')).message.labels).toEqual(['Rematch', 'Adventure']);
+  expect((await ada.press(challenge, 'Accept')).message.labels).toEqual(['Rematch']);
 });
 
 test('when both press Rematch, it begins', async () => {

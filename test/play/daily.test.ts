@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { doorsOf, stepsBetween } from '../../src/game/maze/map.js';
 import { testContent } from '../support/game.js';
-import { DAY, logOf, MINUTE, useStage } from '../support/stage.js';
+import { DAY, logOf, MINUTE, offered, useStage } from '../support/stage.js';
 
 // Enemies that fall to any blow, so that every walk to the finish escapes.
 const stage = useStage(
@@ -46,7 +46,7 @@ test('two players who choose alike get the same daily, and on another day a diff
 test('nothing public shows it: not a command, an old button, the export or the maze afterwards', async () => {
   const ada = await stage.player('Ada');
   const old = await ada.command('hero');
-  const opened = await ada.press(old, 'Daily');
+  const opened = await ada.choose(old, 'Daily');
   expect([opened.kind, opened.ephemeral]).toEqual(['message', true]);
   for (const answer of [
     await ada.press(old, 'North'),
@@ -66,7 +66,7 @@ test('nothing public shows it: not a command, an old button, the export or the m
 
   const scenes = await walkOut(ada);
   expect(scenes.every((scene) => scene.ephemeral)).toBe(true);
-  const maze = await ada.press(scenes.at(-1), 'Maze');
+  const maze = await ada.choose(scenes.at(-1), 'Maze');
   expect(maze.ephemeral).toBe(false);
   expect(maze.text).not.toMatch(/Gnat|Moth|Flea|moves|torch/);
 });
@@ -81,7 +81,10 @@ test('escaping gives an egg, and Share posts the score with no spoiler', async (
   const shared = await ada.press(end, 'Share');
   expect([shared.ephemeral, shared.pinged]).toEqual([false, []]);
   expect(shared.text).toContain(`**Ada** scored **${daily.result.score}**`);
-  const friend = await stage.discord.user('Bob').press(shared, 'Play today’s');
+  const bob = stage.discord.user('Bob');
+  const invitation = await bob.press(shared, 'Play today’s');
+  expect([invitation.ephemeral, await stage.save(bob)]).toEqual([true, undefined]);
+  const friend = await bob.press(invitation, 'Light the torch');
   expect([friend.kind, friend.ephemeral, friend.text]).toEqual([
     'message',
     true,
@@ -114,7 +117,7 @@ test('a drifting daily timer: 23:59 and 00:01 are two days, and a missed day end
   await ada.command('explore', { direction: 'south' });
   const reminder = await ada.command('hero');
   expect(reminder.text).toContain('Keep your 1-day streak');
-  expect(reminder.message.labels).toContain('Daily');
+  expect(offered(reminder)).toContain('Daily');
   expect((await walkOut(ada)).at(-1).text).toContain('Streak: 2 days');
   stage.now += 2 * DAY;
   expect((await walkOut(ada)).at(-1).text).toContain('Streak: 1 day');
@@ -128,6 +131,6 @@ test('a try begun before midnight can be finished, and counts for its own day', 
   const end = (await walkOut(ada)).at(-1);
   expect((await stage.save(ada)).records.daily.day).toBe(day);
   expect((await ada.command('top', { board: 'daily' })).text).toContain('Nobody is on this board');
-  await ada.press(end, 'Daily');
+  await ada.choose(end, 'Daily');
   expect((await stage.save(ada)).daily).toMatchObject({ day: day + 1, result: null });
 });

@@ -75,7 +75,7 @@ test.each([
   ['not JSON', '{"format":1,"da', 'can’t be read'],
   ['without its format', '{"name":"Ada"}', 'can’t be read'],
   ['from a newer release', '{"format":99,"data":{}}', 'newer version'],
-  ['of the wrong shape', '{"format":1,"data":{}}', 'Something broke'],
+  ['of the wrong shape', '{"format":1,"data":{}}', 'can’t be read'],
 ])('a save that is %s is never overwritten', async (_, json, words) => {
   const ada = stage.discord.user('Ada');
   const key = `save:${ada.id}`;

@@ -91,7 +91,7 @@ test('a doubled last press shows the end again, and an older one the maze', asyn
   const first = await ada.command('lair');
   const { last } = await raid(ada, 4);
   const before = await stage.dump();
-  expect((await ada.press(last, 'Attack')).text).toMatch(/The treasure is yours![\s\S]*hatched!/);
+  expect((await ada.press(last, 'Attack')).text).toMatch(/hatched![\s\S]*The treasure is yours!/);
   expect((await ada.press(first, 'Attack')).text).toContain('The maze');
   expect(await stage.dump()).toEqual(before);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { atLevel } from '../../src/game/creatures/creature.js';
-import { attackToTheEnd, logOf, MINUTE, moverOf, useStage } from '../support/stage.js';
+import { attackToTheEnd, forfeit, logOf, MINUTE, moverOf, useStage } from '../support/stage.js';
 
 const stage = useStage();
 
@@ -13,7 +13,7 @@ async function liveDuel(second = 'Peekashoe') {
 
 test('it is played in turns on its message, which pings nobody again', async () => {
   const { duel, ada, bob, mover, waiter } = await liveDuel();
-  expect(duel.message.labels).toEqual(['Attack', 'Screech', 'Auto', 'Hurry', 'Forfeit']);
+  expect(duel.message.labels).toEqual(['Attack', 'Screech', 'Auto', 'Forfeit', 'Hurry']);
   expect((await waiter.press(duel, 'Attack')).text).toContain('not your turn');
   expect((await (await stage.player('Eve')).press(duel, 'Attack')).text).toContain('between other players');
   const screeched = await mover.press(duel, 'Screech');
@@ -95,7 +95,7 @@ test('thrown fights: a forfeit moves the rating and gives no experience, and 20 
   const [ada, bob] = [await stage.player('Ada'), await stage.player('Bob')];
   const ratings = [];
   for (let duel = 0; duel < 20; duel++) {
-    await bob.press(await bob.press(await ada.command('duel', { user: bob }), 'Accept'), 'Forfeit');
+    await forfeit(bob, await bob.press(await ada.command('duel', { user: bob }), 'Accept'));
     ratings.push((await stage.save(ada)).records.rating);
   }
   expect(ratings).toEqual([1016, 1031, 1044, 1056, ...Array(16).fill(1067)]);
@@ -107,11 +107,11 @@ test('the wild ladder: a win moves up one rung, the fifth gives an egg, and a lo
   const first = await ada.command('duel');
   expect(first.text).toContain('Wild Eckanz');
   expect(first.message.labels).not.toContain('Hurry');
-  const lost = await ada.press(first, 'Forfeit');
+  const lost = await forfeit(ada, first);
   await stage.edit(ada, (save) => {
     save.creature = { ...atLevel(save.creature, 30), exp: 36_250 };
   });
-  await ada.press(await ada.press(lost, 'Rematch'), 'Forfeit');
+  await forfeit(ada, await ada.press(lost, 'Rematch'));
   const results = [await attackToTheEnd(await ada.command('duel'), ada)];
   while (results.length < 5)
     results.push(await attackToTheEnd(await ada.press(results.at(-1), 'Next rung'), ada));

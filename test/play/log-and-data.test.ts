@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { appendLog } from '../../src/saves/log.js';
+import { appendLog } from '../../src/play/log-pages.js';
 import { saveKey } from '../../src/saves/save.js';
 import { Transaction } from '../../src/store/transaction.js';
-import { logOf, useStage } from '../support/stage.js';
+import { forfeit, logOf, useStage } from '../support/stage.js';
 
 const stage = useStage();
 
 async function padLog(user, count: number) {
   const transaction = new Transaction(stage.store.keyv);
   const save = await transaction.read(saveKey(user.id));
-  const lines = Array.from({ length: count }, (_, line) => `Line ${line}`);
+  const lines = Array.from({ length: count }, (_, line) => ['text', `Line ${line}`]);
   await appendLog(transaction, user.id, save.log, lines, stage.now);
   transaction.write(saveKey(user.id), save);
   for (const key of transaction.changedKeys()) stage.keys.add(key);
@@ -38,7 +38,7 @@ test('its pages turn, and keep the file', async () => {
 
 test('its pages tell the story, and leave cards and maps to the file', async () => {
   const ada = await stage.player('Ada');
-  await ada.press(await ada.command('duel'), 'Forfeit');
+  await forfeit(ada, await ada.command('duel'));
   await ada.press(await ada.command('quit'), 'Confirm');
   const { text, message } = await ada.command('log');
   expect(text).toContain('Ada forfeits.');
@@ -107,7 +107,7 @@ test('an old button alone does not bring an erased player back', async () => {
   const ada = await stage.player('Ada');
   const olds = [
     [await ada.command('hero'), 'South'],
-    [await ada.command('quit'), 'Cancel'],
+    [await ada.command('quit'), 'Confirm'],
     [await ada.command('creatures', { creature: '#1' }), 'All creatures'],
   ] as const;
   await ada.press(await ada.command('data delete'), 'Confirm');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { ECKANZ, roomOf, testContent } from '../support/game.js';
-import { logOf, useStage } from '../support/stage.js';
+import { logOf, offered, useStage } from '../support/stage.js';
 
 const stage = useStage();
 
@@ -15,7 +15,6 @@ test.each([
   ['maze'],
   ['lair'],
   ['daily'],
-  ['quit'],
   ['duel'],
   ['creatures'],
   ['log'],
@@ -28,7 +27,7 @@ test.each([
   expect(['Bowlbasore', 'Peekashoe']).toContain(save.creature.species);
 });
 
-test.each(['help', 'top', 'data export', 'data delete'])(
+test.each(['help', 'quit', 'top', 'data export', 'data delete'])(
   '/%s stores nothing about a stranger',
   async (line) => {
     const user = stage.discord.user('Stranger');
@@ -41,7 +40,8 @@ test('a newcomer is welcomed with a portrait and told what to press', async () =
   const { message, text } = await stage.discord.user('Ada').command('start', { starter: 'Peekashoe' });
   expect(text).toContain('**Peekashoe** has decided to follow you');
   expect(text).toContain('Press a direction');
-  expect(message.labels).toEqual(['West', 'North', 'South', 'East', 'Daily', 'Lair', 'Wild duel']);
+  expect(message.labels).toEqual(['West', 'North', 'South', 'East']);
+  expect(message.options.map(({ label }) => label)).toEqual(['Daily', 'Lair', 'Wild duel', 'Creatures']);
 });
 
 test('a button updates its own message in one call, and draws nothing', async () => {
@@ -75,7 +75,7 @@ test('a fight shows both HPs, the enemy’s next move and the hero’s ranges', 
   expect(text).toContain('**Goblin** 30/30 HP');
   expect(text).toContain('about to attack for **7**');
   expect(text).toContain('Attack 14–23 · Magic Missile 17–18\n-# Fireball 3–34 · Thunderclap 7–30');
-  expect(message.labels).toEqual(['Attack', 'Run', 'Magic Missile', 'Fireball', 'Thunderclap']);
+  expect(message.labels).toEqual(['Magic Missile', 'Fireball', 'Thunderclap', 'Attack', 'Run']);
 });
 
 test('a refusal is private, says what can be done, and costs no turn and no roll', async () => {
@@ -120,7 +120,7 @@ test('a kill scores, trains the active creature, and the third drops an egg', as
   for (let kill = 0; kill < 13; kill++) kills.push(await ada.press(await stage.ambush(ada, 10), 'Attack'));
   expect(kills.flatMap((kill, index) => (kill.text.includes('hatched!') ? index + 1 : []))).toEqual([3, 13]);
   expect(kills[1].text).toContain('Next egg in 1 kill');
-  expect(kills[2].message.labels).toContain('Creatures');
+  expect(offered(kills[2])).toContain('Creatures');
   const save = await stage.save(ada);
   expect([save.maze.score, save.creature.exp, save.records.bestScore]).toEqual([130, 130, 130]);
 });
@@ -145,7 +145,7 @@ test.each([
 
 test('/quit asks first, and only Confirm ends the run', async () => {
   const ada = await stage.player('Ada');
-  expect((await ada.press(await ada.command('quit'), 'Cancel')).message.labels).toContain('North');
+  expect((await ada.press(await ada.command('quit'), 'Cancel')).text).toContain('Never mind');
   expect((await stage.save(ada)).maze.ending).toBeNull();
   expect((await ada.press(await ada.command('quit'), 'Confirm')).message.labels).toContain('New run');
   expect((await stage.save(ada)).maze.ending).toBe('quit');
@@ -181,10 +181,10 @@ test('/help mentions every other command', async () => {
   expect(commands.map(({ name }) => name).filter((name) => !text.includes(`\`/${name}\``))).toEqual(['help']);
 });
 
-test('Play on the private help opens the scene for all to see', async () => {
+test('Maze on the private help opens the scene for all to see', async () => {
   const ada = await stage.player('Ada');
   const help = await ada.command('help');
-  const scene = await ada.press(help, 'Play');
+  const scene = await ada.choose(help, 'Maze');
   expect([help.ephemeral, scene.ephemeral, scene.kind]).toEqual([true, false, 'message']);
 });
 

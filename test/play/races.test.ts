@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MOST_PER_USER } from '../../src/router/admission.js';
-import { logOf, moverOf, useStage } from '../support/stage.js';
+import { forfeit, logOf, useStage } from '../support/stage.js';
 
 const stage = useStage();
 const count = (log: string[], words: string) => log.filter((line) => line.includes(words)).length;
@@ -37,7 +37,7 @@ test('lost update: a duel that ends while its player moves, on a slow store, kee
   const duel = await ada.press(await bob.press(await ada.command('duel', { user: bob }), 'Accept'), 'Auto');
   await stage.ambush(ada, 10);
   stage.aroundCommit = (commit) => sleep(150).then(commit);
-  await Promise.all([moverOf(duel, bob).press(duel, 'Forfeit'), ada.command('fight')]);
+  await Promise.all([forfeit(bob, duel), ada.command('fight')]);
   expect(await stage.save(ada)).toMatchObject({ duel: null, records: { rating: 1016, slain: 1 } });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import type { CommandRequest } from '../../src/router/request.js';
 import { createRouter } from '../../src/router/router.js';
 import { logOf, useStage } from '../support/stage.js';
@@ -11,7 +12,14 @@ test('a killing blow that reaches another process too is shown as done, not refu
   const { id } = await ada.command('fight');
 
   const { content, store, painter, logger } = stage;
-  const another = createRouter({ content, keyv: store.keyv, painter, logger, clock: () => stage.now });
+  const another = createRouter({
+    commands,
+    content,
+    keyv: store.keyv,
+    painter,
+    logger,
+    clock: () => stage.now,
+  });
   const fight: CommandRequest = {
     kind: 'command',
     id,

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { Admission, FEW, MOST_IN_ALL } from '../../src/router/admission.js';
-import { BUSY } from '../../src/router/replies.js';
 import { createRouter } from '../../src/router/router.js';
 import { testKeyv } from '../discord/scripted-bot.js';
 import { testContent } from '../support/game.js';
@@ -15,6 +15,7 @@ async function stalledRouter() {
   });
   const setMany = vi.fn((rows) => gate.then(() => keyv.setMany(rows)));
   const router = createRouter({
+    commands,
     content: testContent(),
     keyv: { getMany: (keys) => keyv.getMany(keys), setMany } as never,
     painter: { draw: async () => null, warm: () => {}, close: async () => {} },
@@ -69,6 +70,10 @@ test('an action that has queued for too long is dropped unplayed', async () => {
   onTestFinished(() => later.mockRestore());
   open();
   expect((await first).outcome).toBe('ok');
-  expect(await queued).toEqual(BUSY);
+  expect(await queued).toMatchObject({
+    kind: 'private',
+    outcome: 'busy',
+    message: { content: expect.stringContaining('crowded') },
+  });
   expect(setMany).toHaveBeenCalledTimes(1);
 });

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { loadContent } from '../../src/content/load.js';
 import { createRouter } from '../../src/router/router.js';
 import { openStore } from '../../src/store/open.js';
@@ -95,6 +96,7 @@ test.each([
       let now = NOON;
       let seeds = seed;
       const router = createRouter({
+        commands,
         content,
         keyv: store.keyv,
         painter,
@@ -138,7 +140,14 @@ test.each([
       }
       for (const who of [0, 1, 2]) {
         const scene = await send(who, { kind: 'command', name: 'hero', options: {} });
-        expect((await send(who, pressesOn(scene)[0])).outcome).toBe('ok');
+        expect(
+          (
+            await send(
+              who,
+              pressesOn(scene).find(({ values }) => values.length === 0),
+            )
+          ).outcome,
+        ).toBe('ok');
       }
     };
     await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 300, maxLength: 300 }), fc.nat(), play), {

@@ -2,6 +2,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { packageFile } from '../../src/base/package-files.js';
 import { createRouter } from '../../src/router/router.js';
 import { restoreFrom } from '../../src/store/backup/transfer.js';
@@ -32,6 +33,7 @@ async function open(file: string, key: string | null) {
     close: async () => {},
   };
   const router = createRouter({
+    commands,
     content: testContent(),
     keyv: store.keyv,
     painter,
@@ -65,7 +67,9 @@ test.each([
     '2026-12-25 12:00:00 Ada steps into the maze, with Peekashoe close behind.',
   ]);
   expect((await command('Ada', 'hero')).text).toMatch(/Ada\W+90\/100[\s\S]*Gloom Bat\W+21\/21/);
-  expect((await command('Ada', 'creatures')).text).toMatch(/Peekashoe\W+Level 2[\s\S]*Pinchley\W+Level 1/);
+  expect((await command('Ada', 'creatures')).text).toMatch(
+    /Peekashoe\W+1\W+Level 2[\s\S]*Pinchley\W+2\W+Level 1/,
+  );
   expect((await command('Ada', 'top')).text).toMatch(
     /Ada\W+24[\s\S]*Ada\W+1016[\s\S]*Bob\W+984[\s\S]*rung 1/,
   );

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { commands } from '../../commands/index.js';
 import { fetchApplication } from '../../src/discord/application.js';
 import { Bot } from '../../src/discord/bot.js';
 import type { Content } from '../../src/game/content.js';
@@ -40,7 +41,9 @@ export class Stage {
   readonly keys = new Set<string>();
   /** Runs around each commit, to slow it down or make it fail. */
   aroundCommit: ((commit: () => Promise<unknown>) => Promise<unknown>) | null = null;
-  beforeRead: (() => void) | null = null;
+  beforeRead: ((keys: string[]) => void) | null = null;
+  /** An owner's, read when the stage opens. */
+  catalogs = [];
   #bot: Bot;
 
   readonly content: Content;
@@ -56,18 +59,21 @@ export class Stage {
     this.painter = createPainter();
     const { keyv } = this.store;
     const watched = {
+      store: keyv.store,
       getMany: async (keys) => {
-        this.beforeRead?.();
+        this.beforeRead?.(keys);
         return keyv.getMany(keys);
       },
       setMany: (rows) => {
-        for (const { key } of rows) this.keys.add(key);
+        for (const { key, value } of rows) if (!value.onlyCheck) this.keys.add(key);
         const commit = () => keyv.setMany(rows);
         return this.aroundCommit ? this.aroundCommit(commit) : commit();
       },
     } as typeof keyv;
     let seeds = 0;
     const router = createRouter({
+      commands,
+      catalogs: this.catalogs,
       content,
       keyv: watched,
       painter: {
@@ -193,4 +199,14 @@ export async function attackToTheEnd(duel: Answer, ...users: TestUser[]) {
   while (shown.message.labels.includes('Attack'))
     shown = await moverOf(shown, ...users).press(shown, 'Attack');
   return shown;
+}
+
+/** Gives up a duel, and gives its result. */
+export async function forfeit(user: TestUser, duel: Answer) {
+  return user.press(await user.press(duel, 'Forfeit'), 'Confirm');
+}
+
+/** What the menus on a message offer. */
+export function offered(answer: Answer) {
+  return answer.message.options.map(({ label }) => label);
 }

@@ -2,10 +2,15 @@ import { expect, test } from 'vitest';
 import { newCreature } from '../../src/game/creatures/creature.js';
 import { beginDuel } from '../../src/game/creatures/duel.js';
 import { train } from '../../src/game/rewards.js';
+import { duelStory } from '../../src/play/duel-story.js';
+import { packAll } from '../../src/saves/events.js';
 import { textCard } from '../../src/views/card.js';
-import { narrateDuel } from '../../src/views/duel-lines.js';
-import { narrate } from '../../src/views/lines.js';
+import { lineOf } from '../../src/views/lines.js';
+import { english } from '../../src/words/words.js';
 import { CRITICAL, HIT, MISS, SLACKING, scriptedDice, TORE_CHICK, testRules } from '../support/game.js';
+
+const narrate = (events, hero) => packAll(events, hero).map((event) => lineOf(english, event));
+const narrateDuel = (events, record) => duelStory(events, record).map((event) => lineOf(english, event));
 
 test('the reference duel reads exactly as the log’s format says', () => {
   const rolls = [HIT, HIT, MISS, HIT, MISS, CRITICAL, MISS, CRITICAL, HIT, CRITICAL, CRITICAL, MISS, HIT];
@@ -41,10 +46,10 @@ test('the reference duel reads exactly as the log’s format says', () => {
     'Tore-Chick gained 210 experience!',
     'Tore-Chick leveled to 2!',
   ]);
-  expect(textCard(training.state).join('\n')).toBe(
+  expect(textCard(english, training.state).join('\n')).toBe(
     'Level 2 Tore-Chick\n------------------\nHP: 42/42\nATK: 21\nDEF: 6\nXP: 210/475\nXP Val: 225',
   );
-  expect(textCard(loser).slice(2, 4)).toEqual(['*** Special! ***', 'HP: 0/50']);
+  expect(textCard(english, loser).slice(2, 4)).toEqual(['*** Special! ***', 'HP: 0/50']);
 });
 
 test('the hero’s lines keep the log’s format', () => {

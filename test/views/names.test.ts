@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { logOf, useStage } from '../support/stage.js';
+import { forfeit, logOf, useStage } from '../support/stage.js';
 
 const stage = useStage();
 
@@ -24,7 +24,7 @@ test.each([
   answers.push(await ada.press(await stage.ambush(ada, 10), 'Attack'), await ada.command('lair'));
   const challenge = await ada.command('duel', { user: bob });
   const duel = await bob.press(challenge, 'Accept');
-  answers.push(challenge, duel, await bob.command('duel', { user: ada }), await bob.press(duel, 'Forfeit'));
+  answers.push(challenge, duel, await bob.command('duel', { user: ada }), await forfeit(bob, duel));
   answers.push(
     await ada.command('creatures'),
     await ada.command('top', { board: 'maze' }),

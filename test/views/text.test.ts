@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { newCreature } from '../../src/game/creatures/creature.js';
+import { textMap } from '../../src/game/maze/map.js';
 import { beginRun } from '../../src/game/maze/run.js';
 import { stepMaze } from '../../src/game/maze/step.js';
+import { pack } from '../../src/saves/events.js';
 import { textCard } from '../../src/views/card.js';
+import { lineOf } from '../../src/views/lines.js';
 import { allyHp } from '../../src/views/parts.js';
 import { codeBlock, plain } from '../../src/views/text.js';
-import { heroSummary, textMap } from '../../src/views/text-map.js';
+import { english } from '../../src/words/words.js';
 import { allowed, ECKANZ, scriptedDice, testContent } from '../support/game.js';
 
 test('maze 3: the text map shows the hero as *, visited rooms by their letter and the rest as x', () => {
@@ -15,20 +18,20 @@ test('maze 3: the text map shows the hero as *, visited rooms by their letter an
     run = allowed(stepMaze(run, { type: 'explore', direction }, content, scriptedDice())).state;
   }
   expect(textMap(run.floor)).toEqual(['x x x x x', 'x * x x x', 'x n s x x', 'x x x x x', 'x x x x x']);
-  expect(heroSummary('Ada', { ...run, hero: { ...run.hero, hp: 72 } })).toBe(
+  expect(lineOf(english, pack({ type: 'hero-summary', ...run.hero, hp: 72, map: run.map }, 'Ada'))).toBe(
     'Ada, HP 72/100, level 1, map 1',
   );
 });
 
 test('creature 7: the text card, with its rule as long as its title and a line for a special creature', () => {
   const stats = ['HP: 40/40', 'ATK: 5', 'DEF: 3', 'XP: 0/200', 'XP Val: 70'];
-  expect(textCard(newCreature(ECKANZ, true))).toEqual([
+  expect(textCard(english, newCreature(ECKANZ, true))).toEqual([
     'Level 1 Eckanz',
     '--------------',
     '*** Special! ***',
     ...stats,
   ]);
-  expect(textCard(newCreature(ECKANZ))).toEqual(['Level 1 Eckanz', '--------------', ...stats]);
+  expect(textCard(english, newCreature(ECKANZ))).toEqual(['Level 1 Eckanz', '--------------', ...stats]);
 });
 
 test.each([
@@ -54,6 +57,6 @@ test('no run of backticks closes a code block early', () => {
 });
 
 test('a bar is empty only at 0 HP, and full only at the maximum', () => {
-  const cells = (hp: number) => allyHp('Ada', { hp, maxHp: 100 }).match(/🟩|🟧/gu)?.length ?? 0;
+  const cells = (hp: number) => allyHp(english, 'Ada', { hp, maxHp: 100 }).match(/🟩|🟧/gu)?.length ?? 0;
   expect([0, 1, 50, 99, 100].map(cells)).toEqual([0, 1, 5, 9, 10]);
 });

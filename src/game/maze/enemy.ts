@@ -14,7 +14,7 @@ export interface Intent extends Range {
   strike: Strike;
 }
 
-const TITLES = ['Magical', 'Wizard', 'Warlock'];
+export const TITLES = ['Magical', 'Wizard', 'Warlock'];
 const LEVELS_PER_LAP = 3;
 
 /** The enemy generator: a copy of a random template, toughened for the level. */

@@ -93,3 +93,14 @@ export function seenAt(floor: Floor, room: number): RoomLetter | '*' | 'x' {
   if (room === floor.position) return '*';
   return isVisited(floor, room) ? (floor.rooms[room] as RoomLetter) : 'x';
 }
+
+const ROWS = Array.from({ length: SIDE }, (_, row) => ROOMS.filter((room) => rowOf(room) === row));
+
+/** What the player has seen of a floor, row by row from the north. */
+export function seenRows(floor: Floor): ReturnType<typeof seenAt>[][] {
+  return ROWS.map((row) => row.map((room) => seenAt(floor, room)));
+}
+
+export function textMap(floor: Floor): string[] {
+  return seenRows(floor).map((row) => row.join(' '));
+}

@@ -1,50 +1,69 @@
-import { dayOf } from '../../game/calendar.js';
+import { dayOf, isDoneToday } from '../../game/calendar.js';
+import type { Rules } from '../../game/content.js';
 import { beginTry, type DailyTry, stepTry } from '../../game/daily/try.js';
 import type { Move } from '../../game/maze/run.js';
 import { extendStreak } from '../../game/rewards.js';
 import type { Refused } from '../../game/step.js';
-import { ERASED_KEY, fingerprint, keyedHash } from '../../saves/secret.js';
+import { ERASED_KEY } from '../../saves/installation.js';
+import type { Save } from '../../saves/save.js';
+import { ifUnreadable } from '../../store/format.js';
 import { seedFrom } from '../chance.js';
 import { giveEgg } from '../collection.js';
-import type { Adventurer, Session } from '../session.js';
+import type { Game, Visit } from '../game.js';
+import type { Progress } from '../scene.js';
+import { fingerprint, keyedHash } from '../secret.js';
+import type { Player, Session } from '../session.js';
+import { transact } from '../transact.js';
+import { dailyContent, fixDailyContent } from './daily-content.js';
 import { rewardKill } from './kills.js';
-import type { Progress } from './progress.js';
 
 /** An unfinished try is resumed, whatever its day. Today's finished one is only shown. */
-export async function enterDaily(session: Session, { id, save }: Adventurer): Promise<Progress | Refused> {
+export async function enterDaily(session: Session, { id, save }: Player): Promise<Progress | Refused> {
   const today = dayOf(session.now);
-  if (save.daily && (!save.daily.result || save.daily.day >= today))
-    return { adventure: 'daily', events: [] };
+  if (hasBegun(save, today)) return { adventure: 'daily', events: [] };
   if ((await erasedToday(session)).includes(await erasedMark(session, id))) {
     return { refusal: { type: 'daily-spent', day: today } };
   }
   const seed = seedFrom(await keyedHash(session.transaction, 'daily', today));
-  save.daily = beginTry(today, seed, session.content);
+  save.daily = beginTry(today, seed, await fixDailyContent(session, today));
   save.records.streak = extendStreak(save.records.streak, today);
   return { adventure: 'daily', begun: true, events: [{ type: 'began-daily', day: today }] };
 }
 
-export async function moveInDaily(
-  session: Session,
-  adventurer: Adventurer,
-  move: Move,
-): Promise<Progress | Refused> {
-  const { save } = adventurer;
-  const step = stepTry(save.daily as DailyTry, move, session.content);
+function hasBegun({ daily }: Save, today: number): boolean {
+  return daily !== null && (!daily.result || isDoneToday(daily.day, today));
+}
+
+/** Today's rules, and whether entering would resume or show a try rather than begin one. It changes nothing. */
+export function previewDaily(game: Game, visit: Visit): Promise<{ rules: Rules; begun: boolean }> {
+  return transact(game, visit, async (session) => {
+    const today = dayOf(session.now);
+    const player = await session.open(visit.user.id);
+    return {
+      rules: (await dailyContent(session, today)).rules,
+      begun: !!player && hasBegun(player.save, today),
+    };
+  });
+}
+
+export async function moveInDaily(session: Session, player: Player, move: Move): Promise<Progress | Refused> {
+  const { save } = player;
+  const daily = save.daily as DailyTry;
+  const step = stepTry(daily, move, await dailyContent(session, daily.day));
   if ('refusal' in step) return step;
   save.daily = step.state;
-  const events = [...(await rewardKill(session, adventurer, step.events))];
+  const events = [...(await rewardKill(session, player, step.events))];
   const { day, result } = step.state;
   if (result) {
     save.records.daily = { day, score: result.score };
-    if (result.ending === 'escaped') events.push(...(await giveEgg(session, adventurer, 'daily')));
+    if (result.ending === 'escaped') events.push(...(await giveEgg(session, player, 'daily')));
     events.push({ type: 'scored-daily', day, score: result.score });
   }
   return { adventure: 'daily', events };
 }
 
 /** Keeps a player who is erasing their save from a second try today, without keeping their id. */
-export async function rememberSpentTry(session: Session, { id, save }: Adventurer): Promise<void> {
+export async function rememberSpentTry(session: Session, { id, save }: Player): Promise<void> {
   const day = dayOf(session.now);
   const hashes = await erasedToday(session);
   if (save.daily?.day !== day) return;
@@ -57,9 +76,9 @@ function erasedMark({ transaction, now }: Session, userId: string): Promise<stri
 
 /** The first to ask on a later day clears the list away. */
 async function erasedToday({ transaction, now }: Session): Promise<string[]> {
-  const erased = await transaction.read(ERASED_KEY);
+  const erased = await transaction.read(ERASED_KEY).catch(ifUnreadable(null));
   if (!erased) return [];
-  if (erased.day >= dayOf(now)) return erased.hashes;
+  if (isDoneToday(erased.day, dayOf(now))) return erased.hashes;
   await transaction.remove([ERASED_KEY]);
   return [];
 }

@@ -1,19 +1,19 @@
 import type { GameEvent } from '../../game/events.js';
 import { killsToEgg, train } from '../../game/rewards.js';
 import { giveEgg } from '../collection.js';
-import type { Adventurer, Session } from '../session.js';
+import type { Player, Session } from '../session.js';
 
 /** Follows a move's events with what its kill earns, in the maze or the daily: experience, and maybe an egg. */
 export async function rewardKill(
   session: Session,
-  adventurer: Adventurer,
+  player: Player,
   events: GameEvent[],
 ): Promise<GameEvent[]> {
   const kill = events.find((event) => event.type === 'slew');
   if (!kill) return events;
-  const { save } = adventurer;
+  const { save } = player;
   const training = train(save.creature, kill.worth);
   save.creature = training.state;
   const dropsEgg = killsToEgg(save.records.slain++, session.content.rules) === 1;
-  return [...events, ...training.events, ...(dropsEgg ? await giveEgg(session, adventurer, 'kill') : [])];
+  return [...events, ...training.events, ...(dropsEgg ? await giveEgg(session, player, 'kill') : [])];
 }

@@ -1,7 +1,7 @@
 // A backup is JSON Lines: a header, one line for each value in the order of the keys, and a trailer.
 import { createHash } from 'node:crypto';
 import { UnreadableError } from '../errors.js';
-import { decode } from '../format.js';
+import { unwrap } from '../format.js';
 import type { Entry } from './bulk.js';
 
 export const BACKUP_VERSION = 1;
@@ -40,7 +40,7 @@ export class Tally {
 
 export function whyUnreadable({ key, json }: Entry): UnreadableError['reason'] | null {
   try {
-    decode(key, json);
+    unwrap(key, json);
     return null;
   } catch (error) {
     if (error instanceof UnreadableError) return error.reason;

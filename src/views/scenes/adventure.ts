@@ -1,7 +1,11 @@
 import type { Adventure } from '../../game/adventure.js';
-import { rows } from '../buttons.js';
+import { startersOf } from '../../game/creatures/collection.js';
+import type { Scene } from '../../play/scene.js';
+import type { Words } from '../../words/words.js';
+import { anyoneButton, rows } from '../buttons.js';
 import { kindOf, subjectOf } from '../card.js';
 import { withHatching } from '../hatching.js';
+import { shownLines } from '../lines.js';
 import { illustrated, type Message } from '../message.js';
 import { COLOURS } from '../parts.js';
 import { bold, paragraphs, plain } from '../text.js';
@@ -9,57 +13,54 @@ import { control } from './controls.js';
 import { dailyScene } from './daily.js';
 import { lairScene } from './lair.js';
 import { mazeScene } from './maze.js';
-import type { Scene } from './scene.js';
 
-const SCENES: Record<Adventure, (scene: Scene) => Message> = {
+const SCENES: Record<Adventure, (t: Words, scene: Scene) => Message> = {
   maze: mazeScene,
   lair: lairScene,
   daily: dailyScene,
 };
 
-const OUTDATED = '-# That button was out of date, so it made no move. This is where you are.';
+const MOST_STARTERS_NAMED = 4;
 
-export function sceneMessage(scene: Scene): Message {
-  const message = withHatching(SCENES[scene.adventure](scene), scene.hatched, scene.content);
-  const content = paragraphs([...scene.news.map(plain), scene.outdated ? OUTDATED : '']);
+export function sceneMessage(t: Words, scene: Scene): Message {
+  const message = withHatching(t, SCENES[scene.adventure](t, scene), scene.hatched, scene.content);
+  const content = paragraphs([
+    ...shownLines(t, scene.news),
+    scene.outdated ? `-# ${t('scene.outdated')}` : '',
+  ]);
   const whole = content ? { ...message, content } : message;
-  return scene.welcome ? withWelcome(whole, scene) : whole;
+  return scene.welcome ? withWelcome(t, whole, scene) : whole;
 }
 
-function withWelcome(message: Message, { save, adventure }: Scene): Message {
-  const goal = adventure === 'maze' ? '**Press a direction** to look for the way out.' : '';
+function withWelcome(t: Words, message: Message, { save: { creature }, adventure, content }: Scene): Message {
+  const others = startersOf(content)
+    .filter(({ name }) => name !== creature.species && creature.exp === 0)
+    .slice(0, MOST_STARTERS_NAMED)
+    .map(({ name }) => plain(name));
   const embed = {
     color: COLOURS.creature,
-    title: 'Welcome to Crittercrawl!',
+    title: t('welcome.title'),
     description: paragraphs([
-      `${bold(save.creature.species)} has decided to follow you. It sniffs out monsters and fights your duels.`,
-      goal,
-      '-# `/start starter:` picks another, until your first kill. `/help` explains the rest.',
+      t('welcome.companion', { species: bold(creature.species) }),
+      adventure === 'maze' ? t('welcome.goal') : '',
+      `-# ${others.length > 0 ? t('welcome.starters', { starters: t.or(others) }) : t('welcome.help')}`,
     ]),
   };
   return illustrated({ ...message, embeds: [embed, ...message.embeds] }, embed, 'thumbnail', {
     name: 'starter.png',
-    description: `A portrait of ${kindOf(save.creature)}`,
-    picture: { type: 'portrait', subject: subjectOf(save.creature) },
+    description: t('alt.portrait', { name: kindOf(t, creature) }),
+    picture: { type: 'portrait', subject: subjectOf(creature) },
   });
 }
 
-export function quitPrompt(scene: Scene): Message {
-  const { maze } = scene.save;
-  const questions: Record<Adventure, [string, string]> = {
-    maze: [
-      'End this run?',
-      `You are on level ${maze.hero.level} with a score of ${maze.score}. The next run starts at level 1.`,
-    ],
-    lair: ['Leave the lair?', 'The next attempt starts at the first room.'],
-    daily: [
-      'Give up the daily dungeon?',
-      'There is no second try, and quitting halves your score. Playing until the torch is out keeps it whole.',
-    ],
-  };
-  const [title, cost] = questions[scene.adventure];
+export function quitPrompt(t: Words, scene: Scene): Message {
+  const { hero, score } = scene.save.maze;
+  const description = t(`quit.${scene.adventure}.cost`, { level: hero.level, score });
   return {
-    embeds: [{ color: COLOURS.over, title, description: `${cost} Your creatures and records stay.` }],
-    components: rows([control(scene, 'quit'), control(scene, 'look')]),
+    embeds: [{ color: COLOURS.over, title: t(`quit.${scene.adventure}.title`), description }],
+    components: rows([
+      control(scene, 'quit', { label: t('button.confirm'), style: 'danger' }),
+      anyoneButton('cancel', { label: t('button.cancel') }),
+    ]),
   };
 }

@@ -1,59 +1,70 @@
-import { dayOf } from '../../game/calendar.js';
-import { SPELLS } from '../../game/content.js';
-import type { Run } from '../../game/maze/run.js';
+import type { AdventureAction } from '../../game/adventure.js';
+import { dayOf, isDoneToday } from '../../game/calendar.js';
+import { SPELLS, type Spell } from '../../game/content.js';
+import { DIRECTIONS, type Direction } from '../../game/maze/map.js';
+import type { Move, Run } from '../../game/maze/run.js';
 import { mazeRefusal } from '../../game/maze/step.js';
-import { ADVENTURE_ACTIONS, type AdventureVerb } from '../button-ids.js';
-import { type Button, button, creaturesButton, type Face, wildButton } from '../buttons.js';
-import { SPELL_NAMES } from '../lines.js';
-import type { Scene } from './scene.js';
+import type { Scene } from '../../play/scene.js';
+import type { Words } from '../../words/words.js';
+import { encodePress, topic } from '../button-ids.js';
+import { type Button, button, type Face, placesMenu, rows } from '../buttons.js';
+import type { Row } from '../message.js';
+import { plain } from '../text.js';
 
-const FACES: Record<AdventureVerb, Face> = {
-  north: { label: 'North', style: 'main' },
-  south: { label: 'South', style: 'main' },
-  east: { label: 'East', style: 'main' },
-  west: { label: 'West', style: 'main' },
-  attack: { label: 'Attack', style: 'danger' },
-  magicMissile: { label: SPELL_NAMES.magicMissile, style: 'main' },
-  fireball: { label: SPELL_NAMES.fireball, style: 'main' },
-  thunderclap: { label: SPELL_NAMES.thunderclap, style: 'main' },
-  heal: { label: 'Heal', style: 'good' },
-  run: { label: 'Run' },
-  quit: { label: 'Confirm', style: 'danger' },
-  look: { label: 'Cancel' },
-  maze: { label: 'Maze', emoji: '🧭' },
-  lair: { label: 'Lair', emoji: '🐉' },
-  daily: { label: 'Daily', emoji: '🔥' },
-};
+const MOVES = {
+  ...Object.fromEntries(DIRECTIONS.map((direction) => [direction, { type: 'explore', direction }])),
+  ...Object.fromEntries(SPELLS.map((spell) => [spell, { type: 'spell', spell }])),
+  attack: { type: 'attack' },
+  heal: { type: 'heal' },
+  run: { type: 'run' },
+  quit: { type: 'quit' },
+} as Record<Direction | Spell | 'attack' | 'heal' | 'run' | 'quit', Move>;
 
-export function control(scene: Scene, verb: AdventureVerb, face: Face = FACES[verb], enabled = true): Button {
-  return button({ topic: 'adventure', users: [scene.userId], turn: scene.save.turn, verb }, face, enabled);
+/** An adventure's buttons do exactly what its commands do. */
+export const ADVENTURE_ACTIONS = {
+  ...MOVES,
+  look: { type: 'look' },
+  maze: { type: 'enter', adventure: 'maze' },
+  lair: { type: 'enter', adventure: 'lair' },
+  daily: { type: 'enter', adventure: 'daily' },
+} as const satisfies Record<string, AdventureAction>;
+
+type Verb = keyof typeof ADVENTURE_ACTIONS;
+
+export const ADVENTURE = topic('adventure', Object.keys(ADVENTURE_ACTIONS) as Verb[]);
+
+export function control({ userId, save }: Scene, verb: Verb, face: Face, enabled = true): Button {
+  return button(encodePress(ADVENTURE, { users: [userId], turn: save.turn, verb }), face, enabled);
 }
 
-/** A move that can't be made is greyed out if leaving it out would shift others from under the thumb. */
-export function runControls(scene: Scene, run: Run): [Button[], Button[]] {
-  const move = (verb: Exclude<AdventureVerb, 'look' | 'maze' | 'lair' | 'daily'>): Button =>
-    control(scene, verb, FACES[verb], mazeRefusal(run, ADVENTURE_ACTIONS[verb]) === null);
-  if (run.enemy) return [[move('attack'), move('heal'), move('run')], SPELLS.map(move)];
-  return [
-    [move('west'), move('north'), move('south'), move('east')],
-    [move('heal'), ...hatchControls(scene)].filter(({ disabled }) => !disabled),
-  ];
+/**
+ * The directions keep the bottom row, greyed out in a fight, and Heal keeps the start of the row above.
+ * `extra` goes on top, and only outside a fight.
+ */
+export function runControls(t: Words, scene: Scene, run: Run, extra: Row | null): Row[] {
+  const move = (verb: keyof typeof MOVES, label: string, style: Face['style']): Button =>
+    control(scene, verb, { label, style }, mazeRefusal(run, MOVES[verb]) === null);
+  const steps = (['west', 'north', 'south', 'east'] as const).map((way) =>
+    move(way, t(`button.${way}`), run.enemy ? 'plain' : 'main'),
+  );
+  const heal = move('heal', t('button.heal'), 'good');
+  if (!run.enemy) return rows(extra, heal.disabled ? [] : [heal], steps);
+  return rows(
+    SPELLS.map((spell) => move(spell, t(`strike.${spell}`), 'main')),
+    [heal, move('attack', t('button.attack'), 'danger'), move('run', t('button.run'), 'plain')],
+    steps,
+  );
 }
 
-export function hatchControls(scene: Scene): Button[] {
-  return scene.hatched ? [creaturesButton(scene.userId)] : [];
+/** The other things to do, without a daily that has been played. */
+export function otherPlaces(t: Words, { adventure, save: { daily }, now }: Scene): Row {
+  const isPlayed = daily?.result && isDoneToday(daily.day, dayOf(now));
+  const isFinished = adventure === 'daily' && daily?.result;
+  return placesMenu(t, [...(isFinished ? [] : [adventure]), ...(isPlayed ? (['daily'] as const) : [])]);
 }
 
-export function isDailyOpen({ save: { daily }, now }: Scene): boolean {
-  return !daily?.result || daily.day < dayOf(now);
-}
-
-/** What else there is to do, for the moments when a player may wonder. */
-export function offers(scene: Scene): Button[] {
-  return [
-    ...(scene.adventure === 'maze' ? [] : [control(scene, 'maze')]),
-    ...(isDailyOpen(scene) ? [control(scene, 'daily')] : []),
-    ...(scene.adventure === 'lair' ? [] : [control(scene, 'lair')]),
-    wildButton(scene.userId),
-  ];
+/** When the lair or the daily ends, typed commands go to the maze again. That must not come as a surprise. */
+export function backInMaze(t: Words, { save: { maze } }: Scene): string {
+  const enemy = maze.ending ? null : maze.enemy;
+  return `-# ${enemy ? t('scene.backInFight', { enemy: plain(t.enemy(enemy.name)) }) : t('scene.backInMaze')}`;
 }

@@ -1,126 +1,146 @@
-import { dayOf, startOf } from '../../game/calendar.js';
+import { dayOf, isDoneToday, startOf } from '../../game/calendar.js';
+import type { Rules } from '../../game/content.js';
 import { type DailyResult, type DailyTry, floorsFinished, scoreSoFar } from '../../game/daily/try.js';
 import { hasJustArrived } from '../../game/maze/map.js';
-import { anyoneButton, button, rows } from '../buttons.js';
+import type { Scene } from '../../play/scene.js';
+import type { Words } from '../../words/words.js';
+import { encodePress, topic } from '../button-ids.js';
+import { anyoneButton, type Button, button, placesMenu, rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
-import { bold, countdown, counted, dotted, isoDate, paragraphs } from '../text.js';
-import { control, hatchControls, offers, runControls } from './controls.js';
+import { bold, countdown, dotted, isoDate, paragraphs } from '../text.js';
+import { backInMaze, otherPlaces, runControls } from './controls.js';
 import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
-import type { Scene } from './scene.js';
 
-const ENDINGS: Record<DailyResult['ending'], { emoji: string; words: string }> = {
-  escaped: { emoji: '🌅', words: 'Escaped' },
-  died: { emoji: '💀', words: 'Slain' },
-  dark: { emoji: '🌑', words: 'Lost in the dark' },
-  quit: { emoji: '🏕️', words: 'Turned back' },
-};
+/** `daily` posts a result. `invite` is the button on that post. */
+export const SHARE = topic('share', ['daily', 'invite']);
 
-export function dailyScene(scene: Scene): Message {
+const ENDINGS: Record<DailyResult['ending'], string> = { escaped: '🌅', died: '💀', dark: '🌑', quit: '🏕️' };
+
+export function dailyScene(t: Words, scene: Scene): Message {
   const daily = scene.save.daily as DailyTry;
-  if (daily.result) return endedScene(scene, daily, daily.result);
+  if (daily.result) return endedScene(t, scene, daily, daily.result);
   const { run, torch, floors } = daily;
   const { rules } = scene.content;
-  const briefing = [
-    `Escape ${counted(floors.length, 'floor')} before your torch burns out. One try, the same for everyone.`,
-    `-# A kill scores its HP, a floor ${rules.daily.floorScore}, and each torch move left on escape ${rules.daily.torchScore}. Death halves it all.`,
-  ];
-  const late = daily.day < dayOf(scene.now);
+  const late = !isDoneToday(daily.day, dayOf(scene.now));
   const unmoved = run.hero.level === 1 && hasJustArrived(run.floor);
-  const light =
-    torch > 0
-      ? `🔥 Torch: **${counted(torch, 'move')}** left`
-      : '🌑 The torch is out: this fight is the last.';
   return {
     embeds: [
       {
         color: run.enemy ? COLOURS.fight : COLOURS.daily,
         title: dotted(
-          run.enemy ? '⚔️ Fight' : '🔥 Daily dungeon',
-          `Floor ${run.hero.level} of ${floors.length}`,
+          t(run.enemy ? 'fight.title' : 'daily.title'),
+          t('daily.floor', { floor: run.hero.level, floors: floors.length }),
         ),
         description: paragraphs(
-          late ? `⏳ This is your unfinished try of ${dateOf(daily)}.` : unmoved ? briefing : '',
-          [light, describeRun(scene, run), `-# ${nextLine(scene, daily)}`],
+          late ? t('daily.late', { day: dateOf(daily) }) : unmoved ? briefing(t, rules) : '',
+          [
+            torch > 0 ? t('daily.torch', { torch }) : t('daily.torchOut'),
+            describeRun(t, scene, run),
+            `-# ${nextLine(t, scene, daily)}`,
+          ],
         ),
-        footer: runFooter(run, `Score ${scoreSoFar(daily, rules)}`, streakOf(scene)),
+        footer: runFooter(t, run, t('scene.score', { score: scoreSoFar(daily, rules) }), streakOf(t, scene)),
       },
     ],
-    components: rows(...runControls(scene, run), unmoved ? [control(scene, 'maze')] : []),
+    components: runControls(t, scene, run, unmoved ? otherPlaces(t, scene) : null),
   };
 }
 
-function endedScene(scene: Scene, daily: DailyTry, { ending, score }: DailyResult): Message {
+function briefing(t: Words, { daily: { floors, floorScore, torchScore } }: Rules): string[] {
+  return [t('daily.briefing', { floors }), `-# ${t('daily.scoring', { floorScore, torchScore })}`];
+}
+
+function endedScene(t: Words, scene: Scene, daily: DailyTry, { ending, score }: DailyResult): Message {
   const { rules } = scene.content;
   const sum = dotted(
-    `${daily.run.score} for kills`,
-    `${floorsFinished(daily) * rules.daily.floorScore} for floors`,
-    ending === 'escaped' ? `${daily.torch * rules.daily.torchScore} for the torch` : '',
-    ending === 'died' || ending === 'quit' ? 'Halved' : '',
+    t('daily.forKills', { score: daily.run.score }),
+    t('daily.forFloors', { score: floorsFinished(daily) * rules.daily.floorScore }),
+    ending === 'escaped' ? t('daily.forTorch', { score: daily.torch * rules.daily.torchScore }) : '',
+    ending === 'died' || ending === 'quit' ? t('daily.halved') : '',
   );
-  const share = button(
-    { topic: 'share', users: [scene.userId], verb: 'daily', number: daily.day },
-    { label: 'Share', style: 'main' },
-  );
+  const id = encodePress(SHARE, { users: [scene.userId], verb: 'daily', number: daily.day });
+  const share = [button(id, { label: t('button.share'), style: 'main' })];
+  // Share keeps out of the row of the button that ended the try.
+  const { events, fresh } = scene.save.stories.daily;
+  const endedOnBottomRow = ending === 'quit' || events.at(-fresh)?.[0] === 'moved';
+  const closing = [
+    t('scene.finalScore', { score }),
+    `-# ${sum}`,
+    nextLine(t, scene, daily),
+    backInMaze(t, scene),
+  ];
   return {
     embeds: [
       {
         color: ending === 'escaped' ? COLOURS.gold : COLOURS.over,
-        title: dotted(`${ENDINGS[ending].emoji} ${ENDINGS[ending].words}`, 'Daily dungeon'),
-        description: describeEndedRun(
-          scene,
-          daily.run,
-          `**Score ${score}**`,
-          `-# ${sum}`,
-          nextLine(scene, daily),
-        ),
-        footer: { text: streakOf(scene) },
+        title: dotted(`${ENDINGS[ending]} ${t(`daily.ending.${ending}`)}`, t('daily.name')),
+        description: describeEndedRun(t, scene, daily.run, ...closing),
+        footer: { text: streakOf(t, scene) },
       },
     ],
-    components: rows([share, ...hatchControls(scene)], offers(scene)),
+    components: endedOnBottomRow ? rows(share, otherPlaces(t, scene)) : rows(otherPlaces(t, scene), share),
   };
 }
 
 /** Says how a try went, and nothing of the way, the rooms or the enemies. */
-export function shareMessage(scene: Scene, daily: DailyTry, { ending, score }: DailyResult): Message {
+export function shareMessage(
+  t: Words,
+  scene: Scene,
+  daily: DailyTry,
+  { ending, score }: DailyResult,
+): Message {
   const finished = floorsFinished(daily);
   const floors = daily.floors.map((_, floor) => {
     const kills = daily.kills[floor];
-    if (kills === undefined) return `Floor ${floor + 1} ❔`;
-    return `Floor ${floor + 1} ${floor < finished ? '✅' : ENDINGS[ending].emoji} ${'⚔️'.repeat(kills)}`.trimEnd();
+    const marks =
+      kills === undefined ? '❔' : `${floor < finished ? '✅' : ENDINGS[ending]} ${'⚔️'.repeat(kills)}`;
+    return `${t('share.floor', { floor: floor + 1 })} ${marks}`.trimEnd();
   });
   const kills = daily.kills.reduce((sum, count) => sum + count, 0);
   const summary = dotted(
-    ENDINGS[ending].words,
-    `${finished} of ${counted(floors.length, 'floor')}`,
-    counted(kills, 'kill'),
+    t(`daily.ending.${ending}`),
+    t('share.summary', { finished, floors: floors.length, kills }),
   );
   return {
     embeds: [
       {
         color: ending === 'escaped' ? COLOURS.gold : COLOURS.daily,
-        title: dotted('🔥 Daily dungeon', dateOf(daily)),
-        description: paragraphs([`${bold(scene.save.name)} scored **${score}**`, summary], floors),
-        footer: { text: streakOf(scene) },
+        title: dotted(t('daily.title'), dateOf(daily)),
+        description: paragraphs([t('share.scored', { hero: bold(scene.save.name), score }), summary], floors),
+        footer: { text: streakOf(t, scene) },
       },
     ],
-    components: rows([anyoneButton('daily', { label: 'Play today’s', emoji: '🔥' })]),
+    components: rows([invitationButton(t)]),
   };
 }
 
-export function nextDungeon(day: number): string {
-  return `The next dungeon opens ${countdown(startOf(day + 1))}.`;
+/** For a message that anyone may tap in passing. It spends nobody's try: it opens the invitation. */
+export function invitationButton(t: Words): Button {
+  return button(encodePress(SHARE, { users: [], verb: 'invite' }), {
+    label: t('button.playToday'),
+    emoji: '🔥',
+  });
 }
 
-function nextLine({ now }: Scene, { day, result }: DailyTry): string {
-  if (day >= dayOf(now)) return nextDungeon(day);
-  return result ? 'Today’s dungeon is open!' : 'Today’s dungeon is waiting for when this try ends.';
+export function invitationMessage(t: Words, rules: Rules, begun: boolean): Message {
+  const description = paragraphs(begun ? t('daily.begun') : briefing(t, rules));
+  const begin = begun ? [] : [anyoneButton('daily', { label: t('button.beginDaily'), style: 'main' })];
+  return {
+    embeds: [{ color: COLOURS.daily, title: t('daily.title'), description }],
+    components: rows(begin, placesMenu(t)),
+  };
+}
+
+function nextLine(t: Words, { now }: Scene, { day, result }: DailyTry): string {
+  if (isDoneToday(day, dayOf(now))) return t('daily.next', { when: countdown(startOf(day + 1)) });
+  return t(result ? 'daily.open' : 'daily.waiting');
 }
 
 function dateOf({ day }: DailyTry): string {
   return isoDate(startOf(day));
 }
 
-function streakOf({ save: { records } }: Scene): string {
-  return `Streak: ${counted(records.streak?.days ?? 1, 'day')}`;
+function streakOf(t: Words, { save: { records } }: Scene): string {
+  return t('daily.streak', { days: records.streak?.days ?? 1 });
 }

@@ -1,60 +1,59 @@
 import { dayOf } from '../../game/calendar.js';
 import { hasJustArrived } from '../../game/maze/map.js';
 import { killsToEgg } from '../../game/rewards.js';
+import type { Scene } from '../../play/scene.js';
+import type { Words } from '../../words/words.js';
 import { rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
-import { counted, dotted } from '../text.js';
-import { control, isDailyOpen, offers, runControls } from './controls.js';
+import { dotted } from '../text.js';
+import { control, otherPlaces, runControls } from './controls.js';
 import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
-import type { Scene } from './scene.js';
 
-export function mazeScene(scene: Scene): Message {
+export function mazeScene(t: Words, scene: Scene): Message {
   const { maze: run, records } = scene.save;
-  if (run.ending) return endedScene(scene);
-  const [moves, more] = runControls(scene, run);
-  const resting = !run.enemy && hasJustArrived(run.floor);
-  const daily = !run.enemy && isDailyOpen(scene) ? [control(scene, 'daily')] : [];
-  const streak =
-    records.streak?.day === dayOf(scene.now) - 1
-      ? `Keep your ${records.streak.days}-day streak: play the daily`
-      : '';
-  const best = records.bestScore > run.score ? `Best ${records.bestScore}` : '';
-  const egg = `Next egg in ${counted(killsToEgg(records.slain, scene.content.rules), 'kill')}`;
+  if (run.ending) return endedScene(t, scene);
+  const streakAtStake = records.streak?.day === dayOf(scene.now) - 1 ? records.streak : null;
+  const mayWonder = !run.enemy && (hasJustArrived(run.floor) || streakAtStake || scene.hatched);
   return {
     embeds: [
       {
         color: run.enemy ? COLOURS.fight : COLOURS.calm,
-        title: dotted(run.enemy ? '⚔️ Fight' : '🧭 The maze', `Level ${run.hero.level}`, `Map ${run.map}`),
-        description: describeRun(scene, run),
-        footer: runFooter(run, `Score ${run.score}`, best, egg, streak),
+        title: dotted(t(run.enemy ? 'fight.title' : 'maze.title'), whereOf(t, scene)),
+        description: describeRun(t, scene, run),
+        footer: runFooter(
+          t,
+          run,
+          t('scene.score', { score: run.score }),
+          records.bestScore > run.score ? t('maze.best', { best: records.bestScore }) : '',
+          t('maze.nextEgg', { kills: killsToEgg(records.slain, scene.content.rules) }),
+          streakAtStake ? t('maze.keepStreak', { days: streakAtStake.days }) : '',
+        ),
       },
     ],
-    components: resting ? rows(moves, more, offers(scene)) : rows(moves, [...more, ...daily]),
+    components: runControls(t, scene, run, mayWonder ? otherPlaces(t, scene) : null),
   };
 }
 
-function endedScene(scene: Scene): Message {
-  const { maze: run, records } = scene.save;
-  const isBest = run.score > 0 && run.score >= records.bestScore;
-  const best = records.bestScore > 0 ? ` Your best is ${records.bestScore}.` : '';
+function endedScene(t: Words, scene: Scene): Message {
+  const { score, ending } = scene.save.maze;
+  const best = scene.save.records.bestScore;
+  const verdict = best === 0 ? 'scene.finalScore' : score >= best ? 'maze.newBest' : 'maze.belowBest';
   return {
     embeds: [
       {
         color: COLOURS.over,
-        title: dotted(
-          run.ending === 'died' ? '💀 Slain' : '🏕️ Run over',
-          `Level ${run.hero.level}`,
-          `Map ${run.map}`,
-        ),
-        description: describeEndedRun(
-          scene,
-          run,
-          `**Score ${run.score}**${isBest ? ', your best yet!' : `.${best}`}`,
-          'Your creatures and records are safe.',
-        ),
+        title: dotted(t(ending === 'died' ? 'maze.title.died' : 'maze.title.quit'), whereOf(t, scene)),
+        description: describeEndedRun(t, scene, scene.save.maze, t(verdict, { score, best }), t('maze.safe')),
       },
     ],
-    components: rows([control(scene, 'maze', { label: 'New run', style: 'main' })], offers(scene)),
+    components: rows(
+      [control(scene, 'maze', { label: t('button.newRun'), style: 'main' })],
+      otherPlaces(t, scene),
+    ),
   };
+}
+
+function whereOf(t: Words, { save: { maze } }: Scene): string {
+  return t('maze.where', { level: maze.hero.level, map: maze.map });
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { TROUBLES } from '../../../src/views/troubles.js';
+import { english } from '../../../src/words/words.js';
 import { toldBy } from '../action.js';
 import { checkAnswers } from './answers.js';
 
 test.for([
-  { text: TROUBLES.repeated, saved: true, kinds: [] },
+  { text: english('trouble.repeated'), saved: true, kinds: [] },
   { text: TROUBLES.repeated, saved: false, kinds: ['lost'] },
   { text: TROUBLES.busy, saved: true, kinds: ['wrong'] },
   { text: TROUBLES.busy, saved: false, kinds: [] },

@@ -1,7 +1,6 @@
-import { SPELL_NAMES } from '../../../src/views/lines.js';
 import { plain } from '../../../src/views/text.js';
 import type { Action, Mark } from '../action.js';
-import { MOVES } from '../player.js';
+import { MOVES, SPELL_NAMES } from '../player.js';
 import type { Find } from './finding.js';
 import type { History, Version } from './history.js';
 
@@ -78,7 +77,8 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
     if (effect && effect.index <= seen) complain('wrong', 'counted before a move that was answered earlier');
     if (effect) checkCounted(action, effect, versions[effect.index - 1], complain);
     if (told.type === 'done-before' && !effect) complain('lost', 'was never saved');
-    if (told.type !== 'shown') continue;
+    // The question before a forfeit repeats its button's turn, and reads nothing.
+    if (told.type !== 'shown' || action.verb === 'duel-ask') continue;
 
     const span = spans.get(told.mark);
     if (!span) complain('lost', 'was answered with a state that was never saved');

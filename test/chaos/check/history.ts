@@ -1,7 +1,8 @@
-import type { DuelHistory, LiveBout } from '../../../src/saves/bout.js';
-import { type LogHead, STAMP_LENGTH } from '../../../src/saves/log.js';
+import type { DuelHistory, LiveDuel } from '../../../src/saves/duel.js';
+import type { LogEntry, LogHead } from '../../../src/saves/log.js';
 import type { Save } from '../../../src/saves/save.js';
 import { decode } from '../../../src/store/format.js';
+import { stampedLines } from '../../../src/views/log.js';
 import type { Mark } from '../action.js';
 import type { Database } from '../databases.js';
 import type { Find } from './finding.js';
@@ -33,8 +34,8 @@ export interface Version {
 export interface History {
   userId: string;
   versions: Version[];
-  /** Every line that was ever added. */
-  log: string[];
+  /** Every entry that was ever added. */
+  log: LogEntry[];
   latest: Save;
   ledger: Ledger;
 }
@@ -43,8 +44,9 @@ const NO_LOG: LogHead = { pages: 0, tail: [] };
 
 /** Each player's versions, by user id. On the way it sees that each builds on the one before. */
 export async function readHistories(evidence: Evidence, find: Find): Promise<Map<string, History>> {
-  const pages = new Map<string, string[]>();
-  for await (const { key, json } of evidence.journal('log:%')) pages.set(key, decode(key, json) as string[]);
+  const pages = new Map<string, LogEntry[]>();
+  for await (const { key, json } of evidence.journal('log:%'))
+    pages.set(key, decode(key, json) as LogEntry[]);
   const steps = await readDuelSteps(evidence);
 
   const histories = new Map<string, History>();
@@ -57,15 +59,15 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
     const index = history.versions.length;
 
     const old = before?.log ?? NO_LOG;
-    const since: string[] = [];
+    const since: LogEntry[] = [];
     for (let page = old.pages; page < save.log.pages; page++)
       since.push(...(pages.get(`log:${userId}:${page}`) ?? []));
     since.push(...save.log.tail);
-    if (save.log.pages < old.pages || old.tail.some((line, place) => since[place] !== line)) {
+    if (save.log.pages < old.pages || old.tail.some((entry, place) => `${since[place]}` !== `${entry}`)) {
       find('lost', `Version ${index} of ${save.name}'s save has dropped lines from the log`);
     }
     const added = since.slice(old.tail.length);
-    const lines = added.map((line) => line.slice(STAMP_LENGTH));
+    const lines = stampedLines(added).map((line) => line.slice('YYYY-MM-DD HH:MM:SS '.length));
 
     const duelStep = steps.get(`${userId}@${commit}`);
     const marks = [`turn:${save.turn}`];
@@ -88,9 +90,9 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
 async function readDuelSteps(evidence: Evidence): Promise<Map<string, DuelStep>> {
   const steps = new Map<string, DuelStep>();
   for await (const { key, json, commit } of evidence.journal('duel:%')) {
-    const { bout, duelists } = decode(key, json) as LiveBout;
+    const { record, duelists } = decode(key, json) as LiveDuel;
     for (const userId of duelists)
-      steps.set(`${userId}@${commit}`, { id: bout.id, turn: bout.turn, over: false });
+      steps.set(`${userId}@${commit}`, { id: record.id, turn: record.turn, over: false });
   }
   for await (const { key, json, commit } of evidence.journal('duels:%')) {
     const { last, rematched } = decode(key, json) as DuelHistory;

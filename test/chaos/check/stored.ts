@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Collection } from '../../../src/game/creatures/collection.js';
 import type { Board } from '../../../src/saves/board.js';
-import { KEPT_LINES, keptPageKeys } from '../../../src/saves/log.js';
+import { keptPageKeys } from '../../../src/saves/log.js';
 import { decode } from '../../../src/store/format.js';
+import { stampedLines } from '../../../src/views/log.js';
 import type { Value } from '../databases.js';
 import type { Find } from './finding.js';
 import type { History } from './history.js';
@@ -16,7 +17,7 @@ export function checkStored(histories: Map<string, History>, values: Value[], fi
     if (!isDeepStrictEqual(stored.get(`save:${userId}`), latest))
       find('lost', `${name}'s save is not the latest`);
     const pages = keptPageKeys(userId, latest.log).flatMap((key) => stored.get(key) ?? []);
-    if (!isDeepStrictEqual([...pages, ...latest.log.tail].slice(-KEPT_LINES), log.slice(-KEPT_LINES))) {
+    if (!isDeepStrictEqual(stampedLines([...pages, ...latest.log.tail]), stampedLines(log))) {
       find('lost', `${name}'s stored log is not the sum of their moves`);
     }
     const collection = stored.get(`creatures:${userId}`) as Collection | undefined;

@@ -26,6 +26,7 @@ export class Answer {
   messages: ShownMessage[] = [];
   /** How many new messages it has posted after its first response. */
   followUps = 0;
+  #isFollowedUp = false;
 
   constructor(
     /** The interaction's id. */
@@ -45,12 +46,14 @@ export class Answer {
       }
       await sleep(2);
     }
+    this.#isFollowedUp = true;
     return this;
   }
 
-  /** The last of `messages`. Throws if the player was shown none. */
+  /** The game's answer, which a follow-up that nobody waited for does not displace. Throws if the player was shown none. */
   get message(): ShownMessage {
-    const message = this.messages.at(-1);
+    const own = this.#isFollowedUp ? null : this.messages.find(({ embeds }) => embeds.length > 0);
+    const message = own ?? this.messages.at(-1);
     if (!message) throw new Error(`The interaction showed no message. Calls: ${JSON.stringify(this.calls)}`);
     return message;
   }

@@ -1,10 +1,11 @@
-import type { Duel, Terms } from '../game/creatures/duel.js';
+import { type Duel, other, type Seat, type Terms } from '../game/creatures/duel.js';
 import type { DiceState } from '../game/dice.js';
-import type { Key } from '../store/transaction.js';
+import type { Label, PackedEvent } from './events.js';
+import type { Key } from './key.js';
 import type { Story } from './story.js';
 
 /** A duel as its players see it. It holds no user id. */
-export interface Bout {
+export interface DuelRecord {
   id: string;
   /** Counts the presses that changed it. */
   turn: number;
@@ -15,16 +16,16 @@ export interface Bout {
   /** Set for a wild duel. */
   rung: number | null;
   story: Story;
-  /** The lines that say what was won, once it is over. */
-  spoils?: string[];
+  /** What was won, once it is over. */
+  rewards?: PackedEvent[];
 }
 
 /** The users in a duel, by seat. A wild duel has one. */
 export type Duelists = [string] | [string, string];
 
 /** A duel that is still being fought. It is removed when it ends. */
-export interface LiveBout {
-  bout: Bout;
+export interface LiveDuel {
+  record: DuelRecord;
   duelists: Duelists;
   /** By seat, like `duelists`. */
   creatureIds: number[];
@@ -35,17 +36,27 @@ export interface LiveBout {
 /** What a player's finished duels leave behind. */
 export interface DuelHistory {
   /** So that its old buttons can still show how it ended. */
-  last: Bout;
+  last: DuelRecord;
   rematched: boolean;
   /** The duels of `day`, counted by a keyed hash of the two players. */
   day: number;
   counts: Record<string, number>;
 }
 
-export function boutKey(id: string): Key<LiveBout> {
+export function duelKey(id: string): Key<LiveDuel> {
   return `duel:${id}`;
 }
 
 export function historyKey(userId: string): Key<DuelHistory> {
   return `duels:${userId}`;
+}
+
+export function ownedLabel(record: DuelRecord, seat: Seat): Label {
+  return [record.names[seat], record.duel.sides[seat].creature.species];
+}
+
+/** A creature goes by its species, unless both are of one. */
+export function labelOf(record: DuelRecord, seat: Seat): Label {
+  const { species } = record.duel.sides[seat].creature;
+  return species === record.duel.sides[other(seat)].creature.species ? ownedLabel(record, seat) : species;
 }

@@ -1,14 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Key, Transaction } from '../store/transaction.js';
-
-const SECRET_KEY: Key<{ hex: string }> = 'secret';
-
-/** Those who erased their data after trying the daily of `day`, by keyed hash. */
-export const ERASED_KEY: Key<{ day: number; hashes: string[] }> = 'erased';
+import { SECRET_KEY } from '../saves/installation.js';
+import type { Transaction } from '../store/transaction.js';
 
 /** Sixteen bytes that follow from `parts` and the installation's secret, which is made on first need. */
 export async function keyedHash(transaction: Transaction, ...parts: (string | number)[]): Promise<Buffer> {
-  let secret = await transaction.read(SECRET_KEY);
+  let secret = await transaction.peek(SECRET_KEY);
   if (!secret) {
     secret = { hex: randomBytes(32).toString('hex') };
     transaction.write(SECRET_KEY, secret);

@@ -1,0 +1,49 @@
+import {
+  type APIApplicationCommandOption,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+} from 'discord-api-types/v10';
+import type { Content } from '../game/content.js';
+import type { MessageKey } from '../words/catalog.js';
+import { DISCORD_LOCALES, type Languages } from '../words/languages.js';
+import type { Command, Option } from './command.js';
+import type { Definition } from './reply.js';
+
+/** A command as Discord registers it. Names stay English, so that help and habits carry across languages. */
+export function definitionOf(command: Command, content: Content, languages: Languages): Definition {
+  /** Discord ignores a translation that equals the default, so those are left out. */
+  function localized<Field extends string>(field: Field, key: MessageKey): Record<Field, string> {
+    const text = languages.of('en')(key);
+    const others = DISCORD_LOCALES.map((locale) => [locale, languages.of(locale)(key)]).filter(
+      ([, other]) => other !== text,
+    );
+    const translations = others.length > 0 && { [`${field}_localizations`]: Object.fromEntries(others) };
+    return { [field]: text, ...translations } as Record<Field, string>;
+  }
+
+  function optionOf({ type, description, choices, options, ...option }: Option): APIApplicationCommandOption {
+    return {
+      ...option,
+      type: ApplicationCommandOptionType[type],
+      ...localized('description', description),
+      ...(choices && {
+        choices: choices.map(({ name, value }) => ({
+          value,
+          ...(name ? localized('name', name) : { name: value }),
+        })),
+      }),
+      ...(options && { options: options.map(optionOf) }),
+    } as APIApplicationCommandOption;
+  }
+
+  return {
+    type: ApplicationCommandType.ChatInput,
+    name: command.name,
+    ...localized('description', command.description),
+    options: (command.options?.(content) ?? []).map(optionOf),
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+}

@@ -1,0 +1,48 @@
+import type { Refusal } from '../game/refusal.js';
+import type { Message } from '../views/message.js';
+import { note } from '../views/parts.js';
+import { refusalText } from '../views/refusals.js';
+import type { MessageKey } from '../words/catalog.js';
+import type { Words } from '../words/words.js';
+import type { MessageReply, Outcome } from './reply.js';
+
+/** A message that is one player's own is in their language. One that several share is in the server's. */
+export interface Readers {
+  player: Words;
+  server: Words;
+}
+
+export type View = (readers: Readers) => Message;
+
+/** What a handler returns: a reply whose words are yet to be chosen. The router does that, after the commit. */
+export interface Draft {
+  kind: MessageReply['kind'];
+  view: View;
+  outcome: Outcome;
+  followUps?: { kind: 'public' | 'private'; view: View }[];
+}
+
+export function publicly(view: View, outcome: Outcome = 'ok'): Draft {
+  return { kind: 'public', view, outcome };
+}
+
+export function privately(view: View, outcome: Outcome = 'ok'): Draft {
+  return { kind: 'private', view, outcome };
+}
+
+export function inPlace(view: View, outcome: Outcome = 'ok'): Draft {
+  return { kind: 'update', view, outcome };
+}
+
+/** One line, and nothing to press. */
+export function saying(key: MessageKey): View {
+  return ({ player }) => note(player(key));
+}
+
+export function turnAway(key: MessageKey, outcome: Outcome = 'refused'): Draft {
+  return privately(saying(key), outcome);
+}
+
+export function refuse(refusal: Refusal): Draft {
+  return privately(({ player }) => note(refusalText(player, refusal)), 'refused');
+}

@@ -1,0 +1,17 @@
+// What is stored once for the whole installation.
+import type { Content, Rules } from '../game/content.js';
+import type { Key } from './key.js';
+
+export const SECRET_KEY: Key<{ hex: string }> = 'secret';
+
+/** Those who erased their data after trying the daily of `day`, by keyed hash. */
+export const ERASED_KEY: Key<{ day: number; hashes: string[] }> = 'erased';
+
+/** All the data that a daily depends on, as it stood at the day's first try. It never changes after that. */
+export interface DailyRules extends Pick<Content, 'enemies' | 'hero'> {
+  rules: Pick<Rules, 'maze' | 'daily'>;
+}
+
+export function dailyRulesKey(day: number): Key<DailyRules> {
+  return `daily:${day}`;
+}

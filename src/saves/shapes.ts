@@ -1,0 +1,18 @@
+/** The objects and lists that each kind of value must have, by the start of its key. */
+const PARTS: Partial<Record<string, string[]>> = {
+  save: ['dice', 'maze', 'stories', 'creature', 'records', 'servers', 'log', 'recent'],
+  creatures: ['resting', 'eggs'],
+  duel: ['record', 'duelists', 'creatureIds', 'dice'],
+  duels: ['last', 'counts'],
+  board: ['entries'],
+  erased: ['hashes'],
+  daily: ['enemies', 'hero', 'rules'],
+};
+
+/** Quick enough for every read: it finds a value that was cut short or swapped, not a wrong number. */
+export function looksWhole(key: string, data: object): boolean {
+  const [kind = ''] = key.split(':', 1);
+  if (kind === 'log') return Array.isArray(data) && data.every(Array.isArray);
+  const parts = data as Record<string, unknown>;
+  return (PARTS[kind] ?? []).every((part) => typeof parts[part] === 'object' && parts[part] !== null);
+}

@@ -1,0 +1,160 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Keyv } from 'keyv';
+import { ConflictError, UnreadableError } from './errors.js';
+import { decode, encode } from './format.js';
+import type { Row } from './row.js';
+
+export interface KeyedRow {
+  key: string;
+  value: Row;
+}
+
+export interface Amendment {
+  key: string;
+  change(value: unknown): unknown;
+}
+
+/** One action's commit, waiting for a batch. */
+interface Commit {
+  rows: KeyedRow[];
+  amendments: Amendment[];
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+const LARGEST_BATCH = 200;
+const MOST_ATTEMPTS = 12;
+const LONGEST_PAUSE_MS = 100;
+
+/**
+ * Commits that amend shared keys. Those that wait for the same key go out as one batch, so a rush on
+ * a server's board costs a few round trips in all, and processes contend by the batch, not by the move.
+ */
+export class Amendments {
+  #waiting: Commit[] = [];
+  /** The shared keys of the batches under way. */
+  readonly #busy = new Set<string>();
+
+  constructor(private readonly keyv: Keyv<Row>) {}
+
+  commit(rows: KeyedRow[], amendments: Amendment[]): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ rows, amendments, resolve, reject });
+      if (amendments.every(({ key }) => !this.#busy.has(key))) this.#startBatches();
+    });
+  }
+
+  /** First come, first served: a commit that must wait holds back later ones for the same keys. */
+  #startBatches(): void {
+    const blocked = new Set(this.#busy);
+    const batches: Batch[] = [];
+    this.#waiting = this.#waiting.filter((commit) => {
+      const keys = commit.amendments.map(({ key }) => key);
+      const sharing = batches.filter((batch) => keys.some((key) => batch.shared.has(key)));
+      if (sharing.length <= 1 && !keys.some((key) => blocked.has(key))) {
+        const batch = sharing[0] ?? new Batch();
+        if (sharing.length === 0) batches.push(batch);
+        if (batch.add(commit)) return false;
+      }
+      for (const key of keys) blocked.add(key);
+      return true;
+    });
+    for (const batch of batches) void this.#run(batch);
+  }
+
+  async #run(batch: Batch): Promise<void> {
+    for (const key of batch.shared) this.#busy.add(key);
+    const startedAt = performance.now();
+    await batch.send(this.keyv);
+    // Back to back, one process's batches would always be a step ahead of another's, and starve them.
+    const pause = Math.random() * Math.min(performance.now() - startedAt, LONGEST_PAUSE_MS);
+    if (this.#waiting.length > 0 && pause >= 2) await sleep(pause);
+    for (const key of batch.shared) this.#busy.delete(key);
+    this.#startBatches();
+  }
+}
+
+class Batch {
+  readonly shared = new Set<string>();
+  readonly #own = new Map<string, Row>();
+  #commits: Commit[] = [];
+
+  /** False if it is full, or if one commit would change what another has read. */
+  add(commit: Commit): boolean {
+    const clashes = ({ key, value }: KeyedRow): boolean => {
+      const other = this.#own.get(key);
+      const bothCheck = other?.onlyCheck && value.onlyCheck && other.revision === value.revision;
+      return this.shared.has(key) || (other !== undefined && !bothCheck);
+    };
+    if (this.#commits.length === LARGEST_BATCH || commit.rows.some(clashes)) return false;
+    if (commit.amendments.some(({ key }) => this.#own.has(key))) return false;
+    for (const { key, value } of commit.rows) this.#own.set(key, value);
+    for (const { key } of commit.amendments) this.shared.add(key);
+    this.#commits.push(commit);
+    return true;
+  }
+
+  /** Settles every commit. */
+  async send(keyv: Keyv<Row>): Promise<void> {
+    for (let attempt = 1; this.#commits.length > 0; attempt++) {
+      try {
+        // After a conflict the commits' own keys are read too, to find whose they were.
+        const keys = [...this.shared, ...(attempt > 1 ? this.#own.keys() : [])];
+        const rows = await keyv.getMany<Row>(keys);
+        await keyv.setMany(this.#apply(new Map(keys.map((key, index) => [key, rows[index]]))));
+        for (const commit of this.#commits.splice(0)) commit.resolve();
+      } catch (error) {
+        if (error instanceof ConflictError && attempt < MOST_ATTEMPTS) continue;
+        for (const commit of this.#commits.splice(0)) commit.reject(error);
+      }
+    }
+  }
+
+  /** The rows of the whole batch. A commit that can't be part of it is rejected. */
+  #apply(stored: Map<string, Row | undefined>): KeyedRow[] {
+    const revisionOf = (key: string): number => stored.get(key)?.revision ?? 0;
+    const values = readable([...this.shared], stored);
+    const rows = new Map<string, Row>();
+    const changed = new Set<string>();
+    this.#commits = this.#commits.filter((commit) => {
+      const drafts = new Map<string, unknown>();
+      try {
+        if (commit.rows.some(({ key, value }) => stored.has(key) && revisionOf(key) !== value.revision)) {
+          throw new ConflictError('A value changed after it was read');
+        }
+        for (const { key, change } of commit.amendments) {
+          const draft = values.has(key) ? change(drafts.get(key) ?? values.get(key)) : null;
+          if (draft !== null) drafts.set(key, draft);
+        }
+      } catch (error) {
+        commit.reject(error);
+        return false;
+      }
+      for (const [key, draft] of drafts) {
+        values.set(key, draft);
+        changed.add(key);
+      }
+      for (const { key, value } of commit.rows) rows.set(key, value);
+      return true;
+    });
+    for (const [key, value] of this.#commits.length > 0 ? values : []) {
+      const json = changed.has(key) ? encode(value) : null;
+      rows.set(key, { revision: revisionOf(key), json, onlyCheck: json === null });
+    }
+    return [...rows].map(([key, value]) => ({ key, value }));
+  }
+}
+
+/** The values of these keys, without those that can't be read. */
+function readable(keys: string[], stored: Map<string, Row | undefined>): Map<string, unknown> {
+  const values = new Map<string, unknown>();
+  for (const key of keys) {
+    const json = stored.get(key)?.json;
+    try {
+      values.set(key, json ? decode(key, json) : undefined);
+    } catch (error) {
+      if (!(error instanceof UnreadableError)) throw error;
+    }
+  }
+  return values;
+}

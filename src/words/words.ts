@@ -1,0 +1,87 @@
+import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
+import { TITLES } from '../game/maze/enemy.js';
+import { type Catalog, ENGLISH, type MessageKey } from './catalog.js';
+
+export type Values = Record<string, string | number | boolean>;
+
+/** One reader's language. A value is put in as it is, so braces and quotes in a name stay text. */
+export interface Words {
+  (key: MessageKey, values?: Values): string;
+  /** A name or a description from the data files: translated if it is built in, and otherwise as written. */
+  content(text: string): string;
+  /** The same, for a name that may start with a magical enemy's title. */
+  enemy(name: string): string;
+  /** As in "north, south or east". */
+  or(choices: string[]): string;
+}
+
+const CONTENT_KEYS = new Map(
+  Object.entries(ENGLISH.messages)
+    .filter(([key]) => key.startsWith('content.'))
+    .map(([key, text]) => [text, key as MessageKey]),
+);
+
+const TITLED = new RegExp(`^(${TITLES.join('|')}) (.+)$`);
+
+/**
+ * A message comes from the first catalog that has it, and is compiled at its first use.
+ * `untitled` are the owner's enemies, whose names may merely look titled, such as "Wizard Hat".
+ */
+export function createWords(catalogs: Catalog[], untitled = new Set<string>()): Words {
+  const compiled = new Map<MessageKey, IntlMessageFormat>();
+  const locale = catalogs[0]?.locale ?? 'en';
+  // The English lines are British, with no comma before "or".
+  const list = new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type: 'disjunction' });
+
+  function words(key: MessageKey, values?: Values): string {
+    let message = compiled.get(key);
+    if (!message) {
+      const catalog = catalogs.find(({ messages }) => messages[key] !== undefined) ?? ENGLISH;
+      message = compile(catalog.messages[key] as string, catalog.locale);
+      compiled.set(key, message);
+    }
+    return message.format(values) as string;
+  }
+
+  function content(text: string): string {
+    const key = CONTENT_KEYS.get(text);
+    return key ? words(key) : text;
+  }
+
+  function enemy(name: string): string {
+    const [, title, base] = (untitled.has(name) ? null : TITLED.exec(name)) ?? [];
+    if (!title || !base) return content(name);
+    // `kind` lets a language make the title agree with a built-in enemy.
+    const kind = CONTENT_KEYS.get(base)?.split('.').at(-1) ?? 'other';
+    return words('enemy.titled', { title, kind, name: content(base) });
+  }
+
+  return Object.assign(words, { content, enemy, or: (choices: string[]): string => list.format(choices) });
+}
+
+/** The shipped English, whatever the owner has changed: the language of `GameLog.txt` and of exports. */
+export const english: Words = createWords([ENGLISH]);
+
+const formatters = new Map<string, Formatters>();
+
+/** Throws if the syntax is broken. */
+export function compile(message: string, locale: string): IntlMessageFormat {
+  // Shared by a language's messages, each of which would otherwise build its own.
+  if (!formatters.has(locale)) {
+    const numbers = new Intl.NumberFormat(locale);
+    const plurals = {
+      cardinal: new Intl.PluralRules(locale),
+      ordinal: new Intl.PluralRules(locale, { type: 'ordinal' }),
+    };
+    formatters.set(locale, {
+      getNumberFormat: () => numbers,
+      getDateTimeFormat: () => new Intl.DateTimeFormat(locale),
+      getPluralRules: (_, options) => plurals[options?.type ?? 'cardinal'],
+    });
+  }
+  // Without `ignoreTag`, a mention such as <@1> would be read as a tag.
+  return new IntlMessageFormat(message, locale, undefined, {
+    ignoreTag: true,
+    formatters: formatters.get(locale),
+  });
+}
