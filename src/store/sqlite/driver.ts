@@ -1,15 +1,17 @@
-import { Worker } from 'node:worker_threads';
+import { statSync } from 'node:fs';
+import type { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../../base/logger.js';
 import { OwnerError } from '../../base/owner-error.js';
-import { packageFile } from '../../base/package-files.js';
-import { CALL_TIMEOUT_MS, type Change, type Database } from '../driver.js';
+import type { Change, Database } from '../driver.js';
 import type { StoreError } from '../errors.js';
 import type { SqliteLocation } from '../location.js';
 import type { Row } from '../row.js';
 import { Calls, EXPIRY_INTERVAL_MS } from './calls.js';
 import { FILES_LOST, type Order, type Report, type Start } from './messages.js';
+import { LARGE_FILE_BYTES, Reader } from './reader.js';
 import { ADVICE } from './result-codes.js';
+import { startThread, untilEnded } from './thread.js';
 
 /** Enough for the players who are pressing buttons just now. */
 const CACHED_ROWS = 256;
@@ -18,6 +20,7 @@ const CACHED_CHARACTERS = 1_000_000;
 export async function openSqlite(location: SqliteLocation, logger: Logger): Promise<Database> {
   const driver = new SqliteDriver(location, logger);
   await driver.start(false);
+  if (statSync(location.path).size >= LARGE_FILE_BYTES) driver.startReader();
   return driver;
 }
 
@@ -36,6 +39,7 @@ class SqliteDriver implements Database {
     sizeCalculation: ({ json }) => json?.length || 1,
   });
   #worker: Worker | null = null;
+  #reader: Reader | null = null;
   #ready = false;
   #closing = false;
   #scheduled = false;
@@ -58,6 +62,7 @@ class SqliteDriver implements Database {
     // All or none, so that they are of one moment.
     const known = keys.map((key) => this.#written.get(key));
     if (!known.includes(undefined)) return known;
+    if (this.#reader?.isUp) return this.#reader.read(keys);
     this.#schedule();
     return this.#reads.add(keys);
   }
@@ -78,28 +83,15 @@ class SqliteDriver implements Database {
   async close(): Promise<void> {
     this.#closing = true;
     this.#flush();
-    const worker = this.#worker;
-    if (!worker) return;
-    await new Promise<void>((resolve) => {
-      // A thread that is stuck in the disk cannot be stopped, only left behind.
-      const timer = setTimeout(() => {
-        worker.unref();
-        resolve();
-      }, CALL_TIMEOUT_MS);
-      worker.once('exit', () => {
-        clearTimeout(timer);
-        resolve();
-      });
-    });
+    await Promise.all([this.#reader?.close(), this.#worker && untilEnded(this.#worker)]);
+  }
+
+  startReader(): void {
+    this.#reader = new Reader(this.location, this.logger);
   }
 
   start(reopening: boolean): Promise<void> {
-    const worker = new Worker(packageFile('dist/src/store/sqlite/worker.js'), {
-      workerData: { location: this.location, reopening } satisfies Start,
-      execArgv: [],
-      // The thread keeps nothing between batches, so V8's usual young generation would be wasted memory.
-      resourceLimits: { maxYoungGenerationSizeMb: 2 },
-    });
+    const worker = startThread('worker.js', { location: this.location, reopening } satisfies Start);
     this.#worker = worker;
     const expiry = setInterval(() => {
       this.#reads.expire();
@@ -114,6 +106,7 @@ class SqliteDriver implements Database {
         else if (report.type === 'refused') failure = new OwnerError(report.message);
         else if (report.type === 'lost') {
           this.#written.clear();
+          void this.#reader?.close();
           this.logger.error({}, report.message);
         } else {
           this.isNew ||= report.isNew;

@@ -89,8 +89,8 @@ export function openForReading(location: SqliteLocation): Connection {
  * the WAL. False if it could not.
  */
 export function checkpoint(db: Connection, mode: 'PASSIVE' | 'TRUNCATE'): boolean {
-  // A backup's snapshot keeps the WAL in use, and no player should wait for that.
-  db.exec('PRAGMA busy_timeout = 0');
+  // Long enough for a read to end. A backup's snapshot keeps the WAL in use, and no player should wait for that.
+  db.exec('PRAGMA busy_timeout = 20');
   try {
     const [blocked] = db.prepare(`PRAGMA wal_checkpoint(${mode})`).raw().get() as [number];
     return blocked === 0;
@@ -110,7 +110,7 @@ export function explain(error: unknown, path: string): OwnerError {
   return new OwnerError(`Could not use the database ${path} (${cause}). ${next}`);
 }
 
-function connect({ path, key }: SqliteLocation, query: string): Connection {
+export function connect({ path, key }: SqliteLocation, query: string): Connection {
   // The package's types leave out encryptionKey.
   const options: Database.Options & { encryptionKey: string } = {
     encryptionKey: key ?? '',

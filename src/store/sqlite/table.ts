@@ -17,20 +17,36 @@ export interface Table {
   commitGroup(commits: Change[][]): CommitResult[];
 }
 
-/** The writer's statements. Nothing else writes while a call runs, so a read needs no transaction. */
-export function prepareTable(db: Connection): Table {
+/** A read of several keys needs a transaction only `besideWriter`: on the writer's thread nothing can come between. */
+export function prepareReads(db: Connection, besideWriter: boolean): Table['read'] {
   const select = db.prepare('SELECT revision, CAST(json AS BLOB) FROM entries WHERE key = ?').raw();
+
+  function readRow(key: string): Row | undefined {
+    const found = select.get([key]) as [number, Uint8Array] | undefined;
+    return found && { revision: found[0], json: toText(found[1]) };
+  }
+
+  return (keys) => {
+    const inTransaction = besideWriter && keys.length > 1;
+    try {
+      if (inTransaction) db.exec('BEGIN');
+      return keys.map(readRow);
+    } catch (error) {
+      return toFailure(error, false);
+    } finally {
+      if (inTransaction && db.inTransaction) db.exec('ROLLBACK');
+    }
+  };
+}
+
+/** The writer's statements. */
+export function prepareTable(db: Connection): Table {
   const selectRevision = db.prepare('SELECT revision FROM entries WHERE key = ?').raw();
   const selectCounter = db.prepare('SELECT revision FROM counter').raw();
   const count = db.prepare('UPDATE counter SET revision = revision + 1');
   const insert = db.prepare('INSERT INTO entries VALUES (?, ?, ?)');
   const update = db.prepare('UPDATE entries SET revision = ?, json = ? WHERE key = ? AND revision = ?');
   const remove = db.prepare('DELETE FROM entries WHERE key = ?');
-
-  function readRow(key: string): Row | undefined {
-    const found = select.get([key]) as [number, Uint8Array] | undefined;
-    return found && { revision: found[0], json: toText(found[1]) };
-  }
 
   function isCurrent({ key, revision }: Change): boolean {
     return ((selectRevision.get([key]) as [number] | undefined)?.[0] ?? 0) === revision;
@@ -53,13 +69,7 @@ export function prepareTable(db: Connection): Table {
   }
 
   return {
-    read(keys: string[]): ReadResult {
-      try {
-        return keys.map(readRow);
-      } catch (error) {
-        return toFailure(error, false);
-      }
-    },
+    read: prepareReads(db, false),
 
     commitGroup(commits: Change[][]): CommitResult[] {
       let results: boolean[] = [];
