@@ -9,6 +9,8 @@ export interface Health {
 
 /** A database slower than this can't answer a player in one call either. */
 const PING_WITHIN_MS = 2000;
+/** A ping writes to the disk, and anyone who can reach the port may ask for one. */
+const PING_GAP_MS = 100;
 
 /**
  * `ping` rejects unless a move could be saved. Checks that overlap share one, so that a monitor can't pile
@@ -19,8 +21,17 @@ export function healthCheck(
   ping: () => Promise<void>,
 ): () => Promise<Health> {
   let pinging: Promise<boolean> | null = null;
+  let nextPingAt = 0;
+
+  async function pingInTurn(): Promise<void> {
+    const wait = nextPingAt - performance.now();
+    if (wait > 0) await sleep(wait);
+    nextPingAt = performance.now() + PING_GAP_MS;
+    await ping();
+  }
+
   return async () => {
-    pinging ??= ping()
+    pinging ??= pingInTurn()
       .then(
         () => true,
         () => false,

@@ -38,6 +38,16 @@ test('a store that hangs is down, and is asked only once', async () => {
   expect(pings).toBe(1);
 });
 
+test('checks in a row are spaced out, since each one writes', async () => {
+  const times: number[] = [];
+  const check = healthCheck(
+    () => ({ connected: 1, total: 1 }),
+    async () => void times.push(performance.now()),
+  );
+  for (let n = 0; n < 3; n++) await check();
+  expect(Math.max(...times) - Math.min(...times)).toBeGreaterThan(150);
+});
+
 test('/metrics counts interactions by kind and outcome', async () => {
   const { ops, answered } = await watched();
   for (const each of answered) ops.record(each);
