@@ -27,6 +27,13 @@ eggs:
   specialOneIn: 32 # The odds of a special creature
   threeStarSpecialOneIn: 4 # The same, from a three-star lair
   collectionSize: 50 # Further eggs wait until there is room
+  uncommonTimesRarer: 2 # An uncommon species hatches this many times less often than a common one
+  rareTimesRarer: 6 # The same for a rare one
+
+team:
+  catchUpPercent: 100 # Extra experience from a kill, for each level past the first that a creature trails your best
+  hpLevel: 1 # In a team duel, HP and signature moves are those of this level at most, to keep it short
+  switches: 1 # For each side of a team duel
 
 duels:
   challengeMinutes: 10 # A challenge lapses after this long
@@ -34,7 +41,7 @@ duels:
   screechDrop: 4 # The defence that a screech takes off the target
   hurrySeconds: 60 # A side that has not moved for this long can be hurried
   idleMinutes: 10 # After this long with no move, the rest plays itself
-  turnLimit: 15 # The same after this many turns each
+  turnLimit: 15 # The same after this many turns each, for each creature of a side
   rewardedPerDay: 5 # Further duels between the same two players that day win nothing
   startRating: 1000
   ratingStake: 32 # The most that one duel can move a rating (Elo's K)

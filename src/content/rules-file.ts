@@ -36,6 +36,13 @@ const rules = record<Rules>({
     specialOneIn: number(1, LIMITS.amount, 32),
     threeStarSpecialOneIn: number(1, LIMITS.amount, 4),
     collectionSize: number(1, 100, 50),
+    uncommonTimesRarer: number(1, 100, 2),
+    rareTimesRarer: number(1, 100, 6),
+  }),
+  team: record({
+    catchUpPercent: number(0, 1000, 100),
+    hpLevel: number(1, 1000, 1),
+    switches: number(0, 10, 1),
   }),
   duels: record({
     challengeMinutes: number(1, MINUTES_A_DAY, 10),

@@ -62,6 +62,26 @@ export interface Species extends Look {
   defence: number;
   expValue: number;
   starter: boolean;
+  rarity: Rarity;
+  signature: Signature;
+}
+
+export const RARITIES = ['common', 'uncommon', 'rare'] as const;
+export type Rarity = (typeof RARITIES)[number];
+
+/** `creatures/signature.ts` says what each one does. */
+export const SIGNATURE_KINDS = ['blow', 'finisher', 'fury', 'payback', 'drain', 'shell', 'riposte'] as const;
+export type SignatureKind = (typeof SIGNATURE_KINDS)[number];
+
+/** A species' own move, which a creature can use once in a fight. */
+export interface Signature {
+  /** Empty if it has none of its own, and goes by its kind. */
+  name: string;
+  kind: SignatureKind;
+  /** At level 1. */
+  power: number;
+  /** The percentage of the HP gained since level 1 that is added to the power. */
+  growth: number;
 }
 
 export const SPELLS = ['magicMissile', 'fireball', 'thunderclap'] as const;
@@ -91,7 +111,10 @@ export interface Rules {
     specialOneIn: number;
     threeStarSpecialOneIn: number;
     collectionSize: number;
+    uncommonTimesRarer: number;
+    rareTimesRarer: number;
   };
+  team: { catchUpPercent: number; hpLevel: number; switches: number };
   duels: {
     challengeMinutes: number;
     screeches: number;

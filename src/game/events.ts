@@ -1,4 +1,6 @@
 import type { CollectionEvent } from './creatures/collection.js';
+import type { MergeEvent } from './creatures/merge.js';
+import type { IndexEvent } from './creatures/species-index.js';
 import type { DailyEvent } from './daily/try.js';
 import type { LairEvent } from './lair/raid.js';
 import type { Direction } from './maze/map.js';
@@ -16,4 +18,4 @@ type HeroEvent =
   | { type: 'rated'; hero: string; rating: number; change: number }
   | { type: 'won-nothing'; count: number };
 
-export type GameEvent = DailyEvent | LairEvent | CollectionEvent | RewardEvent | HeroEvent;
+export type GameEvent = DailyEvent | LairEvent | CollectionEvent | MergeEvent | IndexEvent | RewardEvent | HeroEvent;

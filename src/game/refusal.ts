@@ -19,6 +19,9 @@ export type Refusal =
   | { type: 'unknown-creature' }
   | { type: 'last-creature' }
   | { type: 'creature-duelling' }
+  | { type: 'team-full' }
+  | { type: 'nothing-to-merge' }
+  | { type: 'no-reward' }
   // Duels
   | { type: 'duel-oneself' }
   | { type: 'duel-bot' }
@@ -30,6 +33,10 @@ export type Refusal =
   | { type: 'challenge-answered' }
   | { type: 'not-your-turn' }
   | { type: 'no-screeches' }
+  | { type: 'no-signature' }
+  | { type: 'no-switches' }
+  | { type: 'not-on-bench' }
+  | { type: 'must-send-out' }
   | { type: 'on-auto' }
   | { type: 'your-turn' }
   | { type: 'too-soon'; seconds: number }

@@ -1,5 +1,5 @@
 import type { Rules } from './content.js';
-import { type CuteCreature, gainExp } from './creatures/creature.js';
+import { type CuteCreature, expFor, gainExp } from './creatures/creature.js';
 import type { Step } from './step.js';
 
 export type RewardEvent =
@@ -18,6 +18,28 @@ export function train<T extends CuteCreature>(creature: T, exp: number): Step<T,
     events.push({ type: 'levelled', species, level });
   }
   return { state, events };
+}
+
+/**
+ * A kill teaches the whole team, and a creature that trails the player's best learns faster. `restingLevel`
+ * is that of the best one off the team. Only the leader's experience gets an event, and the others' levels.
+ */
+export function trainTeam<T extends CuteCreature>(
+  team: T[],
+  exp: number,
+  restingLevel: number,
+  rules: Rules,
+): Step<T[], RewardEvent> {
+  const best = Math.max(restingLevel, ...team.map((creature) => creature.level));
+  const steps = team.map((creature) => {
+    const behind = Math.max(0, best - creature.level - 1);
+    const extra = Math.floor((exp * behind * rules.team.catchUpPercent) / 100);
+    return train(creature, exp + Math.min(extra, Math.max(0, expFor(best) - creature.exp - exp)));
+  });
+  return {
+    state: steps.map((step) => step.state),
+    events: steps.flatMap((step, place) => step.events.slice(place === 0 ? 0 : 1)),
+  };
 }
 
 /** How many more enemies a player who has slain so many must slay for an egg: 1 or more. */

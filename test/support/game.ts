@@ -56,7 +56,9 @@ export function speciesOf(
   expValue = 100,
 ): Species {
   const look = { icon: null, colour: null };
-  return { name, description: `Just ${name}`, hp, attack, defence, expValue, starter: false, ...look };
+  const signature = { name: `${name} Slam`, kind: 'blow', power: 10, growth: 50 } as const;
+  const usual = { starter: false, rarity: 'common', signature } as const;
+  return { name, description: `Just ${name}`, hp, attack, defence, expValue, ...usual, ...look };
 }
 
 export function roomOf(name: string, hp: number, damage: number, enrageBelow: number): Room {
@@ -91,7 +93,8 @@ const RULES: Rules = {
     sniffSteps: 2,
   },
   lair: { twoStarTurns: 3 },
-  eggs: { firstKill: 3, everyKills: 10, specialOneIn: 32, threeStarSpecialOneIn: 4, collectionSize: 50 },
+  eggs: { firstKill: 3, everyKills: 10, specialOneIn: 32, threeStarSpecialOneIn: 4, collectionSize: 50, uncommonTimesRarer: 2, rareTimesRarer: 6 },
+  team: { catchUpPercent: 100, hpLevel: 1, switches: 1 },
   duels: {
     challengeMinutes: 10,
     screeches: 3,

@@ -8,23 +8,32 @@ export interface OwnedCreature extends CuteCreature {
   id: number;
 }
 
-/** A lucky egg has the better odds of a special creature. */
-export type Egg = 'plain' | 'lucky';
+/** In the order in which they hatch. A special egg holds a special creature, and a lucky one may well. */
+const EGGS = ['special', 'lucky', 'plain'] as const;
+export type Egg = (typeof EGGS)[number];
 
 export interface Collection {
+  /** It leads the team. */
   active: OwnedCreature;
+  /** The rest of the team, in order. */
+  teammates?: OwnedCreature[];
   resting: OwnedCreature[];
   /** Eggs that wait for room. */
-  eggs: Record<Egg, number>;
+  eggs: { plain: number; lucky: number; special?: number };
   lastId: number;
+  /** Species of which a creature has left. They stay in the index. */
+  departed?: string[];
+  /** How many of the index's rewards have been claimed. */
+  claimed?: number;
 }
 
 export type CollectionEvent =
-  | { type: 'hatched'; creature: OwnedCreature }
+  /** `found` is set for a new species: how many the index now holds. */
+  | { type: 'hatched'; creature: OwnedCreature; found?: number }
   | { type: 'egg-waits' }
-  | { type: 'activated' | 'released' | 'chose-starter'; species: string };
+  | { type: 'activated' | 'released' | 'chose-starter' | 'joined-team' | 'left-team'; species: string };
 
-type CollectionStep = Step<Collection, CollectionEvent>;
+export type CollectionStep = Step<Collection, CollectionEvent>;
 
 const STARTER_ID = 1;
 
@@ -37,19 +46,36 @@ export function beginCollection(starter: Species): Collection {
   return { active, resting: [], eggs: { plain: 0, lucky: 0 }, lastId: STARTER_ID };
 }
 
-/** In the order in which they came. */
-export function creaturesOf({ active, resting }: Collection): OwnedCreature[] {
-  return [active, ...resting].sort((a, b) => a.id - b.id);
+/** The active creature first. */
+export function teamOf({ active, teammates = [] }: Pick<Collection, 'active' | 'teammates'>): OwnedCreature[] {
+  return [active, ...teammates];
 }
 
-export function findCreature({ active, resting }: Collection, id: number): OwnedCreature | undefined {
-  return active.id === id ? active : resting.find((creature) => creature.id === id);
+/** In the order in which they came. */
+export function creaturesOf(collection: Collection): OwnedCreature[] {
+  return [...teamOf(collection), ...collection.resting].sort((a, b) => a.id - b.id);
+}
+
+export function findCreature(collection: Collection, id: number): OwnedCreature | undefined {
+  return creaturesOf(collection).find((creature) => creature.id === id);
+}
+
+/** The species of the data that the player has ever owned. */
+export function foundSpecies(collection: Collection, { species }: Content): Species[] {
+  const names = new Set([...creaturesOf(collection).map((each) => each.species), ...(collection.departed ?? [])]);
+  return species.filter(({ name }) => names.has(name));
+}
+
+/** Makes `team`, which is never empty, the team. The others of `all` rest. */
+export function withTeam(collection: Collection, team: OwnedCreature[], all = creaturesOf(collection)): Collection {
+  const [active = collection.active, ...teammates] = team;
+  return { ...collection, active, teammates, resting: all.filter((creature) => !team.includes(creature)) };
 }
 
 /** Puts a creature in the place of the one with its id. */
 export function withCreature(collection: Collection, creature: OwnedCreature): Collection {
   const swap = (old: OwnedCreature): OwnedCreature => (old.id === creature.id ? creature : old);
-  return { ...collection, active: swap(collection.active), resting: collection.resting.map(swap) };
+  return withTeam(collection, teamOf(collection).map(swap), creaturesOf(collection).map(swap));
 }
 
 export function swapStarter(collection: Collection, species: Species): CollectionStep | Refused {
@@ -62,17 +88,18 @@ export function swapStarter(collection: Collection, species: Species): Collectio
   };
 }
 
+/** A teammate changes places with the active creature. Any other takes its place on the team. */
 export function activate(collection: Collection, id: number): CollectionStep | Refused {
   const active = findCreature(collection, id);
   if (!active) return { refusal: { type: 'unknown-creature' } };
-  const resting = creaturesOf(collection).filter((creature) => creature.id !== id);
+  const teammates = (collection.teammates ?? []).map((mate) => (mate === active ? collection.active : mate));
   return {
-    state: { ...collection, active, resting },
+    state: withTeam(collection, [active, ...teammates]),
     events: [{ type: 'activated', species: active.species }],
   };
 }
 
-/** If the active creature leaves, the most experienced one takes over. A waiting egg fills the gap. */
+/** A waiting egg fills the gap. */
 export function release(
   collection: Collection,
   id: number,
@@ -84,47 +111,58 @@ export function release(
   const staying = creaturesOf(collection).filter((creature) => creature !== leaving);
   if (staying.length === 0) return { refusal: { type: 'last-creature' } };
 
+  // If the whole team has left, the most experienced creature takes over.
+  const team = teamOf(collection).filter((creature) => creature !== leaving);
+  if (team.length === 0) team.push(staying.reduce((best, each) => (each.exp > best.exp ? each : best)));
+  const departed = [...new Set([...(collection.departed ?? []), leaving.species])];
+  const left = { ...withTeam(collection, team, staying), departed };
   const events: CollectionEvent[] = [{ type: 'released', species: leaving.species }];
-  let { active } = collection;
-  if (active === leaving) {
-    active = staying.reduce((best, creature) => (creature.exp > best.exp ? creature : best));
-    events.push({ type: 'activated', species: active.species });
-  }
-  const resting = staying.filter((creature) => creature !== active);
-  const hatching = hatchNext({ ...collection, active, resting }, content, dice);
+  if (leaving === collection.active) events.push({ type: 'activated', species: left.active.species });
+  const hatching = hatchNext(left, content, dice);
   return { state: hatching.state, events: [...events, ...hatching.events] };
 }
 
 export function addEgg(collection: Collection, egg: Egg, content: Content, dice: Dice): CollectionStep {
-  const eggs = { ...collection.eggs, [egg]: collection.eggs[egg] + 1 };
+  const eggs = { ...collection.eggs, [egg]: (collection.eggs[egg] ?? 0) + 1 };
   const step = hatchNext({ ...collection, eggs }, content, dice);
   return step.events.length > 0 ? step : { state: step.state, events: [{ type: 'egg-waits' }] };
 }
 
 export function waitingEggs({ eggs }: Collection): number {
-  return eggs.plain + eggs.lucky;
+  return eggs.plain + eggs.lucky + (eggs.special ?? 0);
 }
 
 /** Between moves this holds only after an owner has made collections larger. */
 export function canHatch(collection: Collection, { rules }: Content): boolean {
-  return waitingEggs(collection) > 0 && collection.resting.length + 1 < rules.eggs.collectionSize;
+  return waitingEggs(collection) > 0 && creaturesOf(collection).length < rules.eggs.collectionSize;
 }
 
-/** Hatches one waiting egg, a lucky one first, if there is room. */
+/** Hatches the best of the waiting eggs, if there is room. */
 export function hatchNext(collection: Collection, content: Content, dice: Dice): CollectionStep {
   if (!canHatch(collection, content)) return { state: collection, events: [] };
-  const { species, rules } = content;
   const { resting, eggs } = collection;
-  const egg: Egg = eggs.lucky > 0 ? 'lucky' : 'plain';
-  const odds = egg === 'lucky' ? rules.eggs.threeStarSpecialOneIn : rules.eggs.specialOneIn;
-  const creature = { ...newCreature(pick(species, dice), oneIn(odds, dice)), id: collection.lastId + 1 };
+  const { specialOneIn, threeStarSpecialOneIn } = content.rules.eggs;
+  const egg = EGGS.find((each) => eggs[each]) ?? 'plain';
+  const species = drawSpecies(content, dice);
+  const special = egg === 'special' || oneIn(egg === 'lucky' ? threeStarSpecialOneIn : specialOneIn, dice);
+  const creature = { ...newCreature(species, special), id: collection.lastId + 1 };
+  const known = foundSpecies(collection, content);
   return {
     state: {
       ...collection,
       resting: [...resting, creature],
-      eggs: { ...eggs, [egg]: eggs[egg] - 1 },
+      eggs: { ...eggs, [egg]: (eggs[egg] ?? 0) - 1 },
       lastId: creature.id,
     },
-    events: [{ type: 'hatched', creature }],
+    events: [{ type: 'hatched', creature, ...(known.includes(species) ? {} : { found: known.length + 1 }) }],
   };
+}
+
+/** Any species, but one that is not common is usually put back. */
+function drawSpecies({ species, rules: { eggs } }: Content, dice: Dice): Species {
+  for (;;) {
+    const drawn = pick(species, dice);
+    if (drawn.rarity === 'common') return drawn;
+    if (oneIn(drawn.rarity === 'rare' ? eggs.rareTimesRarer : eggs.uncommonTimesRarer, dice)) return drawn;
+  }
 }

@@ -60,7 +60,7 @@ export function atLevel<T extends CuteCreature>(creature: T, level: number): T {
 }
 
 /** All that a creature gains on its way from level 1. */
-function growthTo(level: number): { hp: number; stats: number } {
+export function growthTo(level: number): { hp: number; stats: number } {
   const slow = Math.max(0, level - FIRST_SLOW_LEVEL + 1);
   const fast = level - 1 - slow;
   return {

@@ -1,104 +1,87 @@
 import type { Rules } from '../content.js';
 import { type Dice, oneIn } from '../dice.js';
-import { isAlive, takeDamage } from '../hp.js';
+import { isAlive } from '../hp.js';
 import type { Refusal } from '../refusal.js';
-import type { Refused, Step } from '../step.js';
-import { type Blow, rollAttack } from './attack.js';
-import { atLevel, type CuteCreature } from './creature.js';
-import { screechPays } from './wild.js';
+import type { Refused } from '../step.js';
+import { type Duel, other, reservesOf, type Seat, type Side, type Terms, type TurnMove } from './duel-state.js';
+import { type DuelStep, draft, earn, takeTurn, teamHp, tell } from './duel-turn.js';
+import { type Entrant, type Fighter, fighterOf, unspentSignature } from './fighter.js';
+import { sensibleMove } from './sensible.js';
 
-/** The challenger sits in seat 0. */
-export type Seat = 0 | 1;
-export const SEATS: readonly Seat[] = [0, 1];
+export { type Duel, type DuelEvent, other, SEATS, type Seat, type Side, type Terms } from './duel-state.js';
 
-export interface Terms {
-  mode: 'live' | 'quick';
-  levels: 'matched' | 'real';
-}
-
-export interface Side {
-  /** A copy, as it fights: nothing that happens to it lasts. */
-  creature: CuteCreature;
-  screeches: number;
-  /** `auto` only attacks; `wild` also screeches. */
-  control: 'player' | 'auto' | 'wild';
-  /** Its HP at the start and after each move of either side. */
-  trail: number[];
-}
-
-export interface Duel {
-  sides: [Side, Side];
-  mover: Seat;
-  /** Of both sides together. */
-  moves: number;
-  result: { winner: Seat; forfeit: boolean } | null;
-}
-
-export const DUEL_MOVES = ['attack', 'screech', 'auto', 'hurry', 'forfeit'] as const;
+export const DUEL_MOVES = ['attack', 'screech', 'signature', 'switch', 'auto', 'hurry', 'forfeit'] as const;
 export type DuelMove = (typeof DUEL_MOVES)[number];
 
-export type DuelEvent =
-  | { type: 'won-toss'; seat: Seat }
-  | ({ type: 'attacked'; seat: Seat } & Blow)
-  | { type: 'screeched'; seat: Seat; defence: number }
-  | { type: 'went-auto' | 'was-hurried' | 'forfeited' | 'fainted'; seat: Seat }
-  | { type: 'played-out'; reason: 'idle' | 'turns' };
-
-type DuelStep = Step<Duel, DuelEvent>;
-
-export function other(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
+export interface DuelAction {
+  seat: Seat;
+  move: DuelMove;
+  /** For a switch: the place on the team of the one to send out. */
+  to?: number;
+  /** The time since the last move. */
+  idleMs: number;
 }
 
-/** A quick duel comes back finished. */
+/** From here on a forfeit gives experience: two moves by each side. */
+export const MOVES_TO_EARN = 4;
+
+/**
+ * Each side brings a creature, or a team in its order. Only a team duel uses more than the first.
+ * With `wild`, the computer plays seat 1. A quick duel comes back finished.
+ */
 export function beginDuel(
-  creatures: [CuteCreature, CuteCreature],
+  entrants: [Entrant | Entrant[], Entrant | Entrant[]],
   { mode, levels, wild }: Terms & { wild: boolean },
   rules: Rules,
   dice: Dice,
 ): DuelStep {
-  const lowest = Math.min(creatures[0].level, creatures[1].level);
+  const whole = entrants.map((each) => (Array.isArray(each) ? each : [each]));
+  const size = mode === 'team' ? Math.min(...whole.map((team) => team.length)) : 1;
+  const teams = whole.map((team) => team.slice(0, size));
+  const lowest = Math.min(...teams.flatMap((team) => team.map((entrant) => entrant.level)));
   const sideOf = (seat: Seat): Side => {
-    const creature = atLevel(creatures[seat], levels === 'matched' ? lowest : creatures[seat].level);
+    const [creature, ...bench] = (teams[seat] as Entrant[]).map((entrant, place) => {
+      const level = levels === 'matched' ? lowest : entrant.level;
+      if (size === 1) return fighterOf(entrant, level);
+      return { ...fighterOf(entrant, level, rules.team.hpLevel), place, hidden: place > 0 };
+    }) as [Fighter, ...Fighter[]];
     const live = wild && seat === 1 ? 'wild' : 'player';
-    const control = mode === 'quick' ? 'auto' : live;
-    return { creature, screeches: rules.duels.screeches, control, trail: [creature.hp] };
+    return {
+      creature,
+      bench,
+      screeches: rules.duels.screeches,
+      switches: size > 1 ? rules.team.switches : 0,
+      control: mode === 'quick' ? 'auto' : live,
+      trail: [teamHp({ creature, bench })],
+    };
   };
   const mover = oneIn(2, dice) ? 0 : 1;
-  const state: Duel = { sides: [sideOf(0), sideOf(1)], mover, moves: 0, result: null };
-  return playOn({ state, events: [{ type: 'won-toss', seat: mover }] }, rules, dice);
+  const step: DuelStep = { state: { sides: [sideOf(0), sideOf(1)], mover, moves: 0, result: null }, events: [] };
+  tell(step, { type: 'won-toss', seat: mover });
+  return playOn(step, rules, dice);
 }
 
-/** `idleMs` is the time since the last move. */
-export function stepDuel(
-  duel: Duel,
-  { seat, move, idleMs }: { seat: Seat; move: DuelMove; idleMs: number },
-  rules: Rules,
-  dice: Dice,
-): DuelStep | Refused {
-  const refusal = duelRefusal(duel, seat, move, rules.duels.hurrySeconds * 1000 - idleMs);
+export function stepDuel(duel: Duel, action: DuelAction, rules: Rules, dice: Dice): DuelStep | Refused {
+  const refusal = duelRefusal(duel, action, rules);
   if (refusal) return { refusal };
+  const { seat, move } = action;
   const step = draft(duel);
-  const { state, events } = step;
-  switch (move) {
-    case 'attack':
-      attack(step, dice);
-      break;
-    case 'screech':
-      screech(step, rules);
-      break;
-    case 'auto':
-      state.sides[seat].control = 'auto';
-      events.push({ type: 'went-auto', seat });
-      break;
-    case 'hurry':
-      state.sides[other(seat)].control = 'auto';
-      events.push({ type: 'was-hurried', seat: other(seat) });
-      break;
-    case 'forfeit':
-      state.result = { winner: other(seat), forfeit: true };
-      events.push({ type: 'forfeited', seat });
-      break;
+  const { sides } = step.state;
+  if (move === 'forfeit') {
+    step.state.result = { winner: other(seat), forfeit: true };
+    const { creature, bench } = sides[seat];
+    if (bench && duel.moves >= MOVES_TO_EARN && isAlive(creature)) earn(sides[other(seat)].creature, creature);
+    tell(step, { type: 'forfeited', seat });
+  } else if (move === 'auto' || move === 'hurry') {
+    const idle = move === 'auto' ? seat : other(seat);
+    sides[idle].control = 'auto';
+    tell(step, { type: move === 'auto' ? 'went-auto' : 'was-hurried', seat: idle });
+  } else if (sides[seat].control === 'player') {
+    takeTurn(step, action as TurnMove, rules, dice);
+  } else {
+    // A side that plays by itself never waits for its turn, so the move itself can't be made.
+    sides[seat].control = 'player';
+    tell(step, { type: 'took-control', seat });
   }
   return playOn(step, rules, dice);
 }
@@ -110,70 +93,58 @@ export function playOut(duel: Duel, rules: Rules, dice: Dice): DuelStep {
   return playOn(step, rules, dice);
 }
 
-function duelRefusal(duel: Duel, seat: Seat, move: DuelMove, msToHurry: number): Refusal | null {
+/** Has the computer play sensibly for absent players, until they make a move. With both, it ends the duel. */
+export function standIn(duel: Duel, seats: readonly Seat[], rules: Rules, dice: Dice): DuelStep {
+  const step = draft(duel);
+  for (const seat of seats) step.state.sides[seat].control = 'wild';
+  return playOn(step, rules, dice);
+}
+
+/** The turns that each side has before the rest plays itself. */
+export function turnLimitOf({ sides }: Duel, rules: Rules): number {
+  return rules.duels.turnLimit * (1 + (sides[0].bench?.length ?? 0));
+}
+
+export function duelRefusal(duel: Duel, { seat, move, to, idleMs }: DuelAction, rules: Rules): Refusal | null {
   if (duel.result) return { type: 'run-over' };
   if (move === 'forfeit') return null;
   if (move === 'hurry') {
     if (duel.mover === seat) return { type: 'your-turn' };
-    return msToHurry > 0 ? { type: 'too-soon', seconds: Math.ceil(msToHurry / 1000) } : null;
+    const msLeft = rules.duels.hurrySeconds * 1000 - idleMs;
+    return msLeft > 0 ? { type: 'too-soon', seconds: Math.ceil(msLeft / 1000) } : null;
   }
   const side = duel.sides[seat];
-  if (side.control !== 'player') return { type: 'on-auto' };
-  if (move !== 'auto' && duel.mover !== seat) return { type: 'not-your-turn' };
+  if (side.control !== 'player') return move === 'auto' || !side.bench ? { type: 'on-auto' } : null;
+  if (move === 'auto') return null;
+  if (duel.mover !== seat) return { type: 'not-your-turn' };
+  if (move === 'switch') {
+    if (!reservesOf(side).some((fighter) => fighter.place === to)) return { type: 'not-on-bench' };
+    return isAlive(side.creature) && !side.switches ? { type: 'no-switches' } : null;
+  }
+  if (!isAlive(side.creature)) return { type: 'must-send-out' };
+  if (move === 'signature' && !unspentSignature(side.creature)) return { type: 'no-signature' };
   return move === 'screech' && side.screeches === 0 ? { type: 'no-screeches' } : null;
-}
-
-/** A copy that the functions below may change. */
-function draft(duel: Duel): DuelStep {
-  const copy = (side: Side): Side => ({ ...side, trail: [...side.trail] });
-  return { state: { ...duel, sides: [copy(duel.sides[0]), copy(duel.sides[1])] }, events: [] };
 }
 
 /** Moves for the sides that play by themselves, until a player must choose or the duel is over. */
 function playOn(step: DuelStep, rules: Rules, dice: Dice): DuelStep {
   const duel = step.state;
   while (!duel.result) {
-    if (duel.moves >= 2 * rules.duels.turnLimit) handOver(step, 'turns');
-    const { control, creature, screeches } = duel.sides[duel.mover];
-    if (control === 'player') break;
-    const target = duel.sides[other(duel.mover)].creature;
-    const screeching =
-      control === 'wild' && screechPays(creature.attack, target, screeches, rules.duels.screechDrop);
-    if (screeching) screech(step, rules);
-    else attack(step, dice);
+    if (duel.moves >= 2 * turnLimitOf(duel, rules)) handOver(step, 'turns');
+    const side = duel.sides[duel.mover];
+    if (side.control === 'player') break;
+    takeTurn(step, side.control === 'wild' ? sensibleMove(duel, rules) : autoMove(side), rules, dice);
   }
   return step;
+}
+
+function autoMove(side: Side): TurnMove {
+  if (isAlive(side.creature)) return { move: 'attack' };
+  return { move: 'switch', to: Math.min(...reservesOf(side).map((fighter) => fighter.place ?? 0)) };
 }
 
 function handOver({ state, events }: DuelStep, reason: 'idle' | 'turns'): void {
   const choosing = state.sides.filter((side) => side.control === 'player');
   for (const side of choosing) side.control = 'auto';
   if (choosing.length > 0) events.push({ type: 'played-out', reason });
-}
-
-function attack({ state, events }: DuelStep, dice: Dice): void {
-  const seat = state.mover;
-  const target = state.sides[other(seat)];
-  const blow = rollAttack(state.sides[seat].creature.attack, target.creature.defence, dice);
-  target.creature = takeDamage(target.creature, blow.damage);
-  events.push({ type: 'attacked', seat, ...blow });
-  endMove(state);
-  if (isAlive(target.creature)) return;
-  state.result = { winner: seat, forfeit: false };
-  events.push({ type: 'fainted', seat: other(seat) });
-}
-
-function screech({ state, events }: DuelStep, rules: Rules): void {
-  const seat = state.mover;
-  const target = state.sides[other(seat)];
-  state.sides[seat].screeches--;
-  target.creature = { ...target.creature, defence: target.creature.defence - rules.duels.screechDrop };
-  events.push({ type: 'screeched', seat, defence: target.creature.defence });
-  endMove(state);
-}
-
-function endMove(duel: Duel): void {
-  for (const side of duel.sides) side.trail.push(side.creature.hp);
-  duel.moves++;
-  duel.mover = other(duel.mover);
 }

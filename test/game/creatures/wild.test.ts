@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { expFor, gainExp, newCreature } from '../../../src/game/creatures/creature.js';
 import { beginDuel, stepDuel } from '../../../src/game/creatures/duel.js';
-import { screechPays, wildCreature } from '../../../src/game/creatures/wild.js';
+import { screechPays } from '../../../src/game/creatures/sensible.js';
+import { wildCreature } from '../../../src/game/creatures/wild.js';
 import { rungGivesEgg } from '../../../src/game/rewards.js';
 import { allowed, MISS, SLACKING, scriptedDice, testContent } from '../../support/game.js';
 
