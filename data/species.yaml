@@ -1,9 +1,20 @@
-# The creatures that hatch from eggs. The wild ladder meets them in this order, then starts over.
-# These are the stats at level 1; `crittercrawl simulate` shows how a change plays out.
+# The creatures that hatch from eggs. The wild ladder meets all but the rare ones in this order,
+# then starts over. These are the stats at level 1; `crittercrawl simulate` shows how a change plays out.
 #
 #   attack, defence  A hit deals attack minus defence, at least 1. Defence may be negative.
 #   expValue         The experience that beating it gives.
 #   starter          true lets new players begin with it. Optional.
+#   rarity           common, uncommon or rare: how often it hatches. Optional.
+#   signature        Its own move, once a duel. It never misses, and ignores defence. Optional.
+#     power          At level 1.
+#     growth         The percentage of the HP gained since level 1 that is added to the power.
+#     kind           blow      deals its power
+#                    finisher  the same, tripled if the target has half its HP or less
+#                    fury      the same, tripled if the user has a third of its HP or less
+#                    payback   deals its power, plus what the rival's last move dealt
+#                    drain     deals its power, and heals as much
+#                    shell     heals its power, and undoes one screech
+#                    riposte   deals its power, and again if the rival's next move is a blow
 #   icon             A name from https://game-icons.net, such as sea-turtle. Optional.
 #   colour           Its portrait's colour, in quotes, such as "#40c057". Optional.
 
@@ -14,6 +25,7 @@ species:
     attack: 5
     defence: 3
     expValue: 70
+    signature: { name: Neck Bonk, kind: blow, power: 8, growth: 10 }
     icon: snake
     colour: "#9c6ade"
 
@@ -23,6 +35,7 @@ species:
     attack: 21
     defence: -4
     expValue: 180
+    signature: { name: Last Charge, kind: fury, power: 6, growth: 18 }
     icon: boar
     colour: "#a9714b"
 
@@ -33,6 +46,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
+    signature: { name: Ankle Biter, kind: finisher, power: 22, growth: 0 }
     icon: rat
     colour: "#fcc419"
 
@@ -42,6 +56,7 @@ species:
     attack: 12
     defence: 6
     expValue: 150
+    signature: { name: Pinch Back, kind: riposte, power: 22, growth: 21 }
     icon: sad-crab
     colour: "#fa5252"
 
@@ -52,6 +67,7 @@ species:
     defence: 8
     expValue: 160
     starter: true
+    signature: { name: Shell Up, kind: shell, power: 19, growth: 40 }
     icon: tortoise
     colour: "#339af0"
 
@@ -61,6 +77,7 @@ species:
     attack: 7
     defence: 11
     expValue: 140
+    signature: { name: Go Home, kind: shell, power: 17, growth: 16 }
     icon: snail
     colour: "#20c997"
 
@@ -70,6 +87,7 @@ species:
     attack: 7
     defence: 7
     expValue: 150
+    signature: { name: Hoot Back, kind: payback, power: 8, growth: 38 }
     icon: barn-owl
     colour: "#748ffc"
 
@@ -79,6 +97,8 @@ species:
     attack: 6
     defence: 8
     expValue: 210
+    rarity: uncommon
+    signature: { name: Rude Awakening, kind: fury, power: 10, growth: 18 }
     icon: sloth
     colour: "#b08968"
 
@@ -89,6 +109,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
+    signature: { name: Second Helping, kind: drain, power: 11, growth: 25 }
     icon: frog
     colour: "#40c057"
 
@@ -98,6 +119,8 @@ species:
     attack: 12
     defence: -3
     expValue: 170
+    rarity: uncommon
+    signature: { name: Big Slurp, kind: drain, power: 5, growth: 40 }
     icon: axolotl
     colour: "#f783ac"
 
@@ -107,6 +130,8 @@ species:
     attack: 18
     defence: 3
     expValue: 210
+    rarity: uncommon
+    signature: { name: Tantrum, kind: fury, power: 10, growth: 10 }
     icon: chicken
     colour: "#ff922b"
 
@@ -116,5 +141,137 @@ species:
     attack: 16
     defence: 9
     expValue: 210
+    rarity: uncommon
+    signature: { name: Free Hug, kind: riposte, power: 23, growth: 0 }
     icon: porcupine
     colour: "#d9480f"
+
+  - name: Flitterbite
+    description: Only wants a little sip. You will hardly miss it.
+    hp: 42
+    attack: 14
+    defence: 2
+    expValue: 160
+    signature: { name: Little Sip, kind: drain, power: 15, growth: 22 }
+    icon: bat
+    colour: "#7950f2"
+
+  - name: Ramsack
+    description: Remembers every slight, and keeps its horns polished.
+    hp: 46
+    attack: 15
+    defence: 2
+    expValue: 170
+    signature: { name: Butt Back, kind: payback, power: 2, growth: 30 }
+    icon: ram
+    colour: "#868e96"
+
+  - name: Foxtrick
+    description: Lets you think that you are winning.
+    hp: 38
+    attack: 15
+    defence: 3
+    expValue: 190
+    rarity: uncommon
+    signature: { name: Outfox, kind: finisher, power: 16, growth: 0 }
+    icon: fox
+    colour: "#f76707"
+
+  - name: Gnawbert
+    description: Builds a dam by day, and a case against you by night.
+    hp: 48
+    attack: 11
+    defence: 5
+    expValue: 190
+    rarity: uncommon
+    signature: { name: Tail Slap, kind: riposte, power: 12, growth: 29 }
+    icon: beaver
+    colour: "#8d5524"
+
+  - name: Honkzilla
+    description: Peace was offered once. It ate the offer.
+    hp: 52
+    attack: 13
+    defence: 0
+    expValue: 190
+    rarity: uncommon
+    signature: { name: Honk of Doom, kind: payback, power: 2, growth: 41 }
+    icon: goose
+    colour: "#15aabf"
+
+  - name: Dungbell
+    description: Lifts a thousand times its weight. Don't ask of what.
+    hp: 34
+    attack: 10
+    defence: 9
+    expValue: 190
+    rarity: uncommon
+    signature: { name: Boulder Roll, kind: blow, power: 24, growth: 34 }
+    icon: scarab-beetle
+    colour: "#5c940d"
+
+  - name: Griffle
+    description: Half eagle, half lion, and wholly pleased about it.
+    hp: 40
+    attack: 17
+    defence: 2
+    expValue: 240
+    rarity: rare
+    signature: { name: Death Dive, kind: finisher, power: 7, growth: 11 }
+    icon: griffin-symbol
+    colour: "#f59f00"
+
+  - name: Krackpot
+    description: Has ten arms, and a trick up every sleeve.
+    hp: 60
+    attack: 11
+    defence: 2
+    expValue: 240
+    rarity: rare
+    signature: { name: Tentacle Trap, kind: riposte, power: 9, growth: 38 }
+    icon: giant-squid
+    colour: "#1864ab"
+
+  - name: Cindersnoot
+    description: A small ember, until somebody pokes it.
+    hp: 36
+    attack: 16
+    defence: 2
+    expValue: 240
+    rarity: rare
+    signature: { name: Flare Up, kind: fury, power: 16, growth: 7 }
+    icon: salamander
+    colour: "#e03131"
+
+  - name: Unicorny
+    description: Heals all wounds, except those from its jokes.
+    hp: 44
+    attack: 13
+    defence: 5
+    expValue: 240
+    rarity: rare
+    signature: { name: Rainbow Mane, kind: shell, power: 9, growth: 28 }
+    icon: unicorn
+    colour: "#da77f2"
+
+  - name: Snapdragoon
+    description: Hoards gold, gems and grudges.
+    hp: 42
+    attack: 14
+    defence: 6
+    expValue: 240
+    rarity: rare
+    signature: { name: Backdraft, kind: payback, power: 2, growth: 23 }
+    icon: dragon-head
+    colour: "#087f5b"
+
+  - name: Boohoo
+    description: Died of embarrassment, and is still not over it.
+    hp: 30
+    attack: 12
+    defence: 8
+    expValue: 240
+    rarity: rare
+    signature: { name: Soul Sip, kind: drain, power: 17, growth: 12 }
+    icon: ghost
+    colour: "#91a7ff"

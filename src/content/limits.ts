@@ -14,6 +14,8 @@ export const LIMITS = {
   lairRooms: 25,
   name: 40,
   heroName: LONGEST_NAME,
+  /** It is a button's label, beside two others. */
+  signatureName: 24,
   treasure: 100,
   description: 200,
   /** Hit points, damage, healing, experience and scores. */

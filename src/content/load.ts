@@ -61,7 +61,11 @@ export function loadContent(dataDir: string | null): LoadedContent {
   const enemies = read(pathOf('Enemies.txt'), readEnemies);
   const hero = read(pathOf('PlayerInfo.txt'), readHero);
   const lair = read(pathOf('lair.yaml'), readLair);
-  const species = read(pathOf('species.yaml'), readSpecies);
+  const usualSpecies = read(pathOf('species.yaml', builtIn), readSpecies);
+  const species =
+    usualSpecies && ownFiles.has('species.yaml')
+      ? read(pathOf('species.yaml'), (text, file) => readSpecies(text, file, usualSpecies))
+      : usualSpecies;
   const usualRules = read(pathOf('rules.yaml', builtIn), readRules);
   const rules =
     usualRules && ownFiles.has('rules.yaml')

@@ -1,10 +1,22 @@
-import type { Species } from '../game/content.js';
+import { RARITIES, SIGNATURE_KINDS, type Signature, type Species } from '../game/content.js';
+import { defaultSignature } from '../game/creatures/signature.js';
 import { type FileFindings, quote } from './findings.js';
 import { LIMITS } from './limits.js';
-import { amount, colour, icon, text, wholeNumber, yesOrNo } from './values.js';
+import { amount, colour, icon, oneOf, text, wholeNumber, yesOrNo } from './values.js';
 import { list, readYaml, record, value } from './yaml-shape.js';
 
-const species = record<Species>({
+/** Null where the file leaves it out. */
+type WrittenSignature = { [Key in keyof Signature]: Signature[Key] | null };
+type WrittenSpecies = Omit<Species, 'signature'> & { signature: WrittenSignature };
+
+const signature = record<WrittenSignature>({
+  name: value(text(LIMITS.signatureName, { optional: true }), 'Quill Storm', null),
+  kind: value(oneOf(SIGNATURE_KINDS), 'finisher', null),
+  power: value(wholeNumber(1, LIMITS.stat), '15', null),
+  growth: value(wholeNumber(0, 200), '20', null),
+});
+
+const species = record<WrittenSpecies>({
   name: value(text(LIMITS.name), 'Prickleby'),
   description: value(text(LIMITS.description, { optional: true }), 'Wants a hug.', ''),
   hp: value(wholeNumber(1, LIMITS.stat), '40'),
@@ -12,17 +24,19 @@ const species = record<Species>({
   defence: value(wholeNumber(-LIMITS.stat, LIMITS.stat), '4'),
   expValue: value(amount, '160'),
   starter: value(yesOrNo, 'true', false),
+  rarity: value(oneOf(RARITIES), 'rare', 'common'),
+  signature: { ...signature, fallback: { name: null, kind: null, power: null, growth: null } },
   icon: value(icon, 'hedgehog', null),
   colour: value(colour, '"#40c057"', null),
 });
 
-const speciesFile = record<{ species: Species[] }>({ species: list(species, LIMITS.species) });
+const speciesFile = record<{ species: WrittenSpecies[] }>({ species: list(species, LIMITS.species) });
 
-/** Null if the file is not YAML. */
-export function readSpecies(source: string, findings: FileFindings): Species[] | null {
+/** Null if the file is not YAML. A species named like one of `builtIn` gets that one's move, unless it has its own. */
+export function readSpecies(source: string, findings: FileFindings, builtIn: Species[] = []): Species[] | null {
   const file = readYaml(source, speciesFile, findings);
   if (!file) return null;
-  const all = file.value.species;
+  const all = file.value.species.map((each) => ({ ...each, signature: signatureFor(each, builtIn) }));
 
   const names = new Set<string>();
   for (const [index, { name }] of all.entries()) {
@@ -40,4 +54,11 @@ export function readSpecies(source: string, findings: FileFindings): Species[] |
     file.placeOf('species').error(cause, `starter: ${starters === 0}`);
   }
   return all;
+}
+
+function signatureFor({ name, attack, defence, signature: own }: WrittenSpecies, builtIn: Species[]): Signature {
+  const usual = builtIn.find((each) => each.name === name)?.signature;
+  // A built-in move's name and numbers suit only its own kind.
+  const base = usual && (own.kind ?? usual.kind) === usual.kind ? usual : defaultSignature(attack + defence, own.kind ?? 'blow');
+  return { name: own.name ?? base.name, kind: base.kind, power: own.power ?? base.power, growth: own.growth ?? base.growth };
 }

@@ -93,6 +93,15 @@ export function yesOrNo(written: string, field: Field): boolean {
   return false;
 }
 
+/** One of a few words, in any case. */
+export function oneOf<Word extends string>(words: readonly [Word, ...Word[]]): ValueReader<Word> {
+  return (written, field) => {
+    const word = words.find((each) => each.toLowerCase() === written.trim().toLowerCase());
+    if (!word) complain(field, written, `one of ${words.join(', ')}`);
+    return word ?? words[0];
+  };
+}
+
 function isNothing(written: string): boolean {
   return /^(|~|null|none)$/i.test(written.trim());
 }

@@ -12,6 +12,8 @@ export interface Life {
   /** The move that earned a newcomer's first egg; null if none did. */
   firstEgg: number | null;
   moves: number;
+  /** The experience that each kill gave. */
+  kills: number[];
 }
 
 /** A run that gets here is stopped, since weak enemies would never end it. */
@@ -40,17 +42,17 @@ function live(content: Content, dice: Dice, choices: Dice): Life {
   const dungeon = endlessMaze(content);
   let run = beginRun(content);
   let firstEgg: number | null = null;
-  let slain = 0;
+  const kills: number[] = [];
   let moves = 0;
   while (!run.ending && run.hero.level < TOP_LEVEL && moves < LONGEST_LIFE) {
     const move = choose(sightOf(run, Number.POSITIVE_INFINITY, content.rules));
     const { state, events } = allowed(stepMaze(run, move, content, dice, dungeon));
     run = state;
     moves++;
-    if (events.some((event) => event.type === 'slew')) slain++;
-    if (slain === content.rules.eggs.firstKill) firstEgg ??= moves;
+    for (const event of events) if (event.type === 'slew') kills.push(event.worth);
+    if (kills.length === content.rules.eggs.firstKill) firstEgg ??= moves;
   }
-  return { level: run.hero.level, firstEgg, moves };
+  return { level: run.hero.level, firstEgg, moves, kills };
 }
 
 export function shareReaching(level: number, lives: Life[]): number {

@@ -1,10 +1,8 @@
 import { STRIKES, type Strike } from '../game/content.js';
 import { DAILY_STRATEGIES, type DailyFigures, type DailyStrategy } from './daily.js';
-import type { DuelFigures } from './duels.js';
-import type { Rung } from './ladder.js';
+import { creatureCaveats, creatureTables } from './creatures/report.js';
 import { type Life, shareReaching, TOP_LEVEL } from './maze.js';
 import type { Figures } from './measure.js';
-import { standingsOf, starterPairings } from './standings.js';
 import type { BestStrikes } from './strikes.js';
 import { count, percent, renderTable, type Table } from './table.js';
 import { judge, type Verdict } from './targets.js';
@@ -31,9 +29,7 @@ export function report(figures: Figures, trial: Trial): string {
     dailyTable(figures.daily),
     strikeTable(figures.strikes),
     mazeTable(figures.lives),
-    starterTable(figures.duels),
-    speciesTable(figures.duels),
-    ladderTable(figures.ladder),
+    ...creatureTables(figures),
     verdictTable(judge(figures)),
   ];
   const filled = tables.filter((table) => table.rows.length > 0);
@@ -89,47 +85,6 @@ function mazeTable(lives: Life[]): Table {
   };
 }
 
-function starterTable(duels: DuelFigures): Table {
-  return {
-    title: 'Starters',
-    heading: ['Starter', 'Against', 'Attacks alone', 'Best play'],
-    rows: starterPairings(duels).map(({ species, rival, attacks, best }) => [
-      species.name,
-      rival.name,
-      percent(attacks),
-      percent(best),
-    ]),
-  };
-}
-
-function speciesTable(duels: DuelFigures): Table {
-  return {
-    title: `Species, against all others but ${duels.field[0]?.name}`,
-    heading: ['Species', 'HP', 'ATK', 'DEF', 'Attacks alone', 'Best play', 'Worst matchup'],
-    rows: standingsOf(duels).map(({ species, attacks, best, worst }) => [
-      species.name,
-      ...[species.hp, species.attack, species.defence].map(count),
-      percent(attacks),
-      percent(best),
-      `${percent(worst.best)} against ${worst.rival.name}`,
-    ]),
-  };
-}
-
-function ladderTable(ladder: Rung[]): Table {
-  return {
-    title: 'Wild ladder, for a starter that only climbs',
-    heading: ['Rung', 'Wild creature', 'Its level', "Starter's level", 'Starter wins'],
-    rows: ladder.map(({ wild, level, won }, below) => [
-      count(below + 1),
-      wild.species,
-      count(wild.level),
-      count(level),
-      percent(won),
-    ]),
-  };
-}
-
 function verdictTable(verdicts: Verdict[]): Table {
   const judged = verdicts.filter((verdict) => verdict.met !== null);
   return {
@@ -145,14 +100,11 @@ function verdictTable(verdicts: Verdict[]): Table {
 }
 
 /** Wherever a bound cut the work short, the report says so. */
-function caveats({ daily, duels }: Figures, { days, content }: Trial): string[] {
-  const estimated = duels.pairings.filter((pairing) => !pairing.exact).length;
+function caveats(figures: Figures, { days, content }: Trial): string[] {
+  const { daily } = figures;
   return [
     daily.days < days &&
       `Tries at this daily dungeon are so long that ${count(daily.days)} of ${count(days)} days were played.`,
-    duels.field.length < content.species.length &&
-      `The duel figures cover ${duels.field.length} of the ${content.species.length} species: the first, starters, and a spread of the rest.`,
-    estimated > 0 &&
-      `${estimated} of ${duels.pairings.length} pairings are too long to solve. Their best play is a rough estimate, from a few duels played as wild creatures play.`,
+    ...creatureCaveats(figures, content),
   ].filter((caveat) => caveat !== false);
 }

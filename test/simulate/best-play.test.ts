@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import type { Rules } from '../../src/game/content.js';
 import { type CuteCreature, newCreature } from '../../src/game/creatures/creature.js';
 import { beginDuel, type Duel, stepDuel } from '../../src/game/creatures/duel.js';
-import { type Solution, solveDuel } from '../../src/simulate/best-play.js';
-import { attacker, type Duellist, playSeries, sensible } from '../../src/simulate/duellists.js';
-import { chanceByAttacks, solveRace } from '../../src/simulate/race.js';
+import { type Solution, solveDuel } from '../../src/simulate/creatures/best-play.js';
+import { attacker, type Duellist, playSeries, sensible } from '../../src/simulate/creatures/duellists.js';
+import { chanceByAttacks, solveRace } from '../../src/simulate/creatures/race.js';
 import {
   allowed,
   CRITICAL,

@@ -63,6 +63,11 @@ export function signatureOf(creature: CuteCreature, { species }: Pick<Content, '
  * For a species whose attack and defence at level 1 add up to `might`. That sum decides duels once HP has
  * grown, so the lower it is, the faster the move grows.
  */
-export function defaultSignature(might: number): Signature {
-  return { name: '', kind: 'blow', power: 15, growth: Math.max(0, Math.min(60, 4 * (25 - might))) };
+export function defaultSignature(might: number, kind: SignatureKind = 'blow'): Signature {
+  const growth = Math.max(0, Math.min(60, 4 * (25 - might)));
+  const times = TIMES_POWER[kind];
+  return { name: '', kind, power: Math.round(20 / times), growth: Math.round(growth / times) };
 }
+
+/** Roughly what each kind is worth, where a sure blow of the same power is 1. */
+const TIMES_POWER: Record<SignatureKind, number> = { blow: 1, finisher: 2.5, fury: 2.5, payback: 1.3, drain: 1.7, shell: 1, riposte: 1.7 };

@@ -1,11 +1,11 @@
-import type { Rules } from '../game/content.js';
-import { beginDuel, type Duel, stepDuel } from '../game/creatures/duel.js';
-import type { TurnMove } from '../game/creatures/duel-state.js';
-import { type Entrant, unspentSignature } from '../game/creatures/fighter.js';
-import { sensibleMove } from '../game/creatures/sensible.js';
-import type { Dice } from '../game/dice.js';
-import { allowed } from './play.js';
-import { repeat } from './trial.js';
+import type { Rules } from '../../game/content.js';
+import { beginDuel, type Duel, stepDuel } from '../../game/creatures/duel.js';
+import type { TurnMove } from '../../game/creatures/duel-state.js';
+import { type Entrant, unspentSignature } from '../../game/creatures/fighter.js';
+import { sensibleMove } from '../../game/creatures/sensible.js';
+import type { Dice } from '../../game/dice.js';
+import { allowed } from '../play.js';
+import { repeat } from '../trial.js';
 
 /** Chooses for the side to move. It never looks at the rival's bench, and the dice aren't in the duel. */
 export type Duellist = (duel: Duel) => TurnMove;

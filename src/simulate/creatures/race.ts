@@ -1,5 +1,5 @@
-import { CRITICAL_PERCENT, HIT_PERCENT, hitDamage } from '../game/creatures/attack.js';
-import type { CuteCreature } from '../game/creatures/creature.js';
+import { CRITICAL_PERCENT, HIT_PERCENT, hitDamage } from '../../game/creatures/attack.js';
+import type { CuteCreature } from '../../game/creatures/creature.js';
 
 export const HIT = HIT_PERCENT / 100;
 export const CRITICAL = CRITICAL_PERCENT / 100;

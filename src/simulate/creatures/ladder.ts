@@ -1,9 +1,10 @@
-import { startersOf } from '../game/creatures/collection.js';
-import { type CuteCreature, gainExp, newCreature } from '../game/creatures/creature.js';
-import { wildCreature } from '../game/creatures/wild.js';
-import { diceFrom } from '../game/dice.js';
+import { startersOf } from '../../game/creatures/collection.js';
+import { type CuteCreature, gainExp, newCreature } from '../../game/creatures/creature.js';
+import { entrantOf } from '../../game/creatures/fighter.js';
+import { wildCreature } from '../../game/creatures/wild.js';
+import { diceFrom } from '../../game/dice.js';
 import { playSeries, sensible } from './duellists.js';
-import { mean, seedFor, type Trial } from './trial.js';
+import { mean, seedFor, type Trial } from '../trial.js';
 
 export interface Rung {
   wild: CuteCreature;
@@ -12,9 +13,9 @@ export interface Rung {
   won: number;
 }
 
-const RUNGS = 12;
+const RUNGS = 24;
 const MOST_STARTERS = 5;
-const DUELS_PER_RUNG = 1500;
+const DUELS_PER_RUNG = 900;
 
 /** The first rungs, for a starter that has done nothing but climb, and plays as wild creatures do. */
 export function measureLadder(trial: Trial): Rung[] {
@@ -30,7 +31,7 @@ export function measureLadder(trial: Trial): Rung[] {
     const wild = wildCreature(below + 1, content);
     const shares = climbers.map(
       (climber) =>
-        playSeries({ pair: [climber, wild], duellists: [sensible(rules), 'wild'] }, duels, rules, dice).won,
+        playSeries({ pair: [entrantOf(climber, content), entrantOf(wild, content)], duellists: [sensible(rules), 'wild'] }, duels, rules, dice).won,
     );
     const { level } = climbers[0] as CuteCreature;
     climbers = climbers.map((climber) => gainExp(climber, wild.expValue));

@@ -1,0 +1,79 @@
+import { count, percent } from '../table.js';
+import type { Verdict } from '../targets.js';
+import { median } from '../trial.js';
+import type { DuelFigures } from './duels.js';
+import type { CreatureFigures } from './measure.js';
+import { DAYS, type Month } from './month.js';
+import { standingsOf, starterPairings } from './standings.js';
+import type { TeamFigures } from './teams.js';
+
+export function judgeCreatures({ duels, teams, months }: CreatureFigures): Verdict[] {
+  return [...judgeSpecies(duels), ...judgeDuels(duels), ...judgeTeams(teams), ...judgeMonths(months)];
+}
+
+function judgeSpecies(duels: DuelFigures): Verdict[] {
+  const starters = starterPairings(duels);
+  const standings = standingsOf(duels);
+  const bothWays = (how: 'attacks' | 'best'): number[] =>
+    starters.flatMap((pairing) => [pairing[how], 1 - pairing[how]]);
+  const means = standings.flatMap((standing) => standing.means);
+  const worsts = standings.flatMap((standing) => standing.worsts.map((pairing) => pairing.best));
+  const scripts = duels.levels.map(({ script }) => script.won);
+  const withBestPlay = [
+    within('Starters: pairings with best play', bothWays('best'), 40, 60),
+    within('Species: mean wins, at each level', means, 40, 60),
+    within('Species: worst matchup, at each level', worsts, 0, 40),
+    within('Live duels: the best script against best play', scripts, 0, 42),
+  ];
+  const exact = duels.pairings.every((pairing) => pairing.exact);
+  return [
+    within('Starters: pairings by attacks alone', bothWays('attacks'), 40, 60),
+    ...withBestPlay.map((verdict) => (exact ? verdict : { ...verdict, met: null })),
+  ];
+}
+
+function judgeDuels({ levels, challenger }: DuelFigures): Verdict[] {
+  const overAttacks = levels.map((level) => level.bestOverAttacks);
+  return [
+    atMost('Live duels: median moves at level 1', median(levels[0]?.lengths ?? []), 16),
+    within('Live duels: best play beats attacking alone', overAttacks, 55, 100),
+    within('Mirror duels: the challenger wins', [challenger], 48, 52),
+  ];
+}
+
+function judgeTeams(teams: TeamFigures | null): Verdict[] {
+  if (!teams) return [];
+  return [
+    atMost('Team duels: median moves', median(teams.lengths), 30),
+    within('Team duels: switching beats never switching', [teams.switching], 58, 100),
+    within('Team duels: the best team against the field', [teams.best.won], 0, 62),
+  ];
+}
+
+function judgeMonths(months: Month[]): Verdict[] {
+  const day = median(months.map((month) => month.lastSpeciesDay));
+  return [
+    {
+      what: 'A month: median day of the last species',
+      figure: Number.isFinite(day) ? `day ${day}` : `after day ${DAYS}`,
+      target: 'after day 14',
+      met: day > 14,
+    },
+    atMost('A month: most eggs left waiting, with Merge', Math.max(...months.map((month) => month.waitingEggs)), 0),
+    atMost('A hatchling: median presses to catch up', median(months.map((month) => month.catchUp)), 300),
+  ];
+}
+
+function atMost(what: string, amount: number, most: number): Verdict {
+  const figure = Number.isFinite(amount) ? count(amount) : 'too many to count';
+  return { what, figure, target: most > 0 ? `${most} or fewer` : 'none', met: amount <= most };
+}
+
+function within(what: string, shares: number[], leastPercent: number, mostPercent: number): Verdict {
+  const range = mostPercent < 100 ? `${leastPercent}% to ${mostPercent}%` : `${leastPercent}% or more`;
+  const target = leastPercent > 0 ? range : `${mostPercent}% or less`;
+  if (shares.length === 0) return { what, figure: 'too few to compare', target, met: null };
+  const [least, most] = [Math.min(...shares), Math.max(...shares)];
+  const figure = least === most ? percent(least) : `${percent(least)} to ${percent(most)}`;
+  return { what, figure, target, met: least >= leastPercent / 100 && most <= mostPercent / 100 };
+}
