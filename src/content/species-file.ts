@@ -33,7 +33,11 @@ const species = record<WrittenSpecies>({
 const speciesFile = record<{ species: WrittenSpecies[] }>({ species: list(species, LIMITS.species) });
 
 /** Null if the file is not YAML. A species named like one of `builtIn` gets that one's move, unless it has its own. */
-export function readSpecies(source: string, findings: FileFindings, builtIn: Species[] = []): Species[] | null {
+export function readSpecies(
+  source: string,
+  findings: FileFindings,
+  builtIn: Species[] = [],
+): Species[] | null {
   const file = readYaml(source, speciesFile, findings);
   if (!file) return null;
   const all = file.value.species.map((each) => ({ ...each, signature: signatureFor(each, builtIn) }));
@@ -56,9 +60,20 @@ export function readSpecies(source: string, findings: FileFindings, builtIn: Spe
   return all;
 }
 
-function signatureFor({ name, attack, defence, signature: own }: WrittenSpecies, builtIn: Species[]): Signature {
+function signatureFor(
+  { name, attack, defence, signature: own }: WrittenSpecies,
+  builtIn: Species[],
+): Signature {
   const usual = builtIn.find((each) => each.name === name)?.signature;
   // A built-in move's name and numbers suit only its own kind.
-  const base = usual && (own.kind ?? usual.kind) === usual.kind ? usual : defaultSignature(attack + defence, own.kind ?? 'blow');
-  return { name: own.name ?? base.name, kind: base.kind, power: own.power ?? base.power, growth: own.growth ?? base.growth };
+  const base =
+    usual && (own.kind ?? usual.kind) === usual.kind
+      ? usual
+      : defaultSignature(attack + defence, own.kind ?? 'blow');
+  return {
+    name: own.name ?? base.name,
+    kind: base.kind,
+    power: own.power ?? base.power,
+    growth: own.growth ?? base.growth,
+  };
 }

@@ -18,4 +18,5 @@ type HeroEvent =
   | { type: 'rated'; hero: string; rating: number; change: number }
   | { type: 'won-nothing'; count: number };
 
-export type GameEvent = DailyEvent | LairEvent | CollectionEvent | MergeEvent | IndexEvent | RewardEvent | HeroEvent;
+export type GameEvent =
+  DailyEvent | LairEvent | CollectionEvent | MergeEvent | IndexEvent | RewardEvent | HeroEvent;

@@ -1,5 +1,5 @@
-import { type DailyFigures, measureDaily } from './daily.js';
 import { type CreatureFigures, measureCreatures } from './creatures/measure.js';
+import { type DailyFigures, measureDaily } from './daily.js';
 import { type Life, measureMaze } from './maze.js';
 import { type BestStrikes, rateStrikes } from './strikes.js';
 import type { Trial } from './trial.js';

@@ -1,6 +1,6 @@
 import { STRIKES, type Strike } from '../game/content.js';
-import { DAILY_STRATEGIES, type DailyFigures, type DailyStrategy } from './daily.js';
 import { creatureCaveats, creatureTables } from './creatures/report.js';
+import { DAILY_STRATEGIES, type DailyFigures, type DailyStrategy } from './daily.js';
 import { type Life, shareReaching, TOP_LEVEL } from './maze.js';
 import type { Figures } from './measure.js';
 import type { BestStrikes } from './strikes.js';

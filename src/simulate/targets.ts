@@ -1,6 +1,6 @@
 import { STRIKES } from '../game/content.js';
-import type { DailyFigures, DailyStrategy } from './daily.js';
 import { judgeCreatures } from './creatures/targets.js';
+import type { DailyFigures, DailyStrategy } from './daily.js';
 import { type Life, shareReaching, TOP_LEVEL } from './maze.js';
 import type { Figures } from './measure.js';
 import { type BestStrikes, RATED_HP } from './strikes.js';
@@ -68,4 +68,3 @@ function judgeMaze({ alone }: BestStrikes, lives: Life[]): Verdict[] {
     },
   ];
 }
-

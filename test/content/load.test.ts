@@ -68,6 +68,8 @@ describe('a data folder', () => {
         defence: -1,
         expValue: 50,
         starter: true,
+        rarity: 'common',
+        signature: { name: '', kind: 'blow', power: 20, growth: 60 },
         icon: 'frog',
         colour: '#3366cc',
       },
@@ -79,6 +81,8 @@ describe('a data folder', () => {
         defence: 2,
         expValue: 60,
         starter: false,
+        rarity: 'common',
+        signature: { name: '', kind: 'blow', power: 20, growth: 48 },
         ...plain,
       },
     ]);

@@ -66,6 +66,19 @@ describe('YAML as people type it', () => {
     ['"#3366cc"', 'blue', 'line 10: colour is "blue", but must be a # and six hexadecimal digits.'],
     ['hp: 30', 'hp: 1000', 'line 4: hp is "1000", but must be a whole number from 1 to 999.'],
     ['attack: 9', 'attack: -1', 'line 5: attack is "-1"'],
+    ['starter: true', 'rarity: epic', 'line 8: rarity is "epic", but must be one of common, uncommon, rare.'],
+    [
+      'starter: true',
+      'signature: { kind: drian }',
+      'line 8: kind is "drian", but must be one of blow, finisher,',
+    ],
+    [
+      'starter: true',
+      'signature: { power: 0 }',
+      'line 8: power is "0", but must be a whole number from 1 to 999.',
+    ],
+    ['starter: true', `signature: { name: ${'x'.repeat(25)} }`, 'it has 25 characters, and the most is 24.'],
+    ['starter: true', 'signature: Splash', 'line 8: signature must hold the keys name, kind, power, growth.'],
     ['Crumb', 'PUDDLE', 'line 11: There is already a species named "PUDDLE".'],
     ['Crumb', 'C'.repeat(41), 'line 11: name is too long for Discord'],
     ['starter: true', 'starter: false', 'line 1: None of the species are starters'],
@@ -75,6 +88,28 @@ describe('YAML as people type it', () => {
 
   it('does not also call a misspelt key missing', () => {
     expect(errorsOf({ 'species.yaml': SPECIES.replace('attack', 'atack') })).toHaveLength(1);
+  });
+});
+
+describe('a signature move that the file leaves out', () => {
+  const signatureOf = (written: string) =>
+    load({ 'species.yaml': SPECIES.replace('name: Crumb', written) }).content.species[1]?.signature;
+
+  it('is that of the built-in species of the same name, in whole or in part', () => {
+    expect(signatureOf('name: Peekashoe')).toMatchObject({ name: 'Ankle Biter', kind: 'finisher' });
+    expect(signatureOf('name: Peekashoe\n    signature: { power: 3 }')).toMatchObject({
+      name: 'Ankle Biter',
+      power: 3,
+    });
+  });
+
+  it('gets numbers that suit its kind', () => {
+    expect(signatureOf('name: Peekashoe\n    signature: { kind: Fury }')).toEqual({
+      name: '',
+      kind: 'fury',
+      power: 8,
+      growth: 19,
+    });
   });
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SPELLS } from '../../src/game/content.js';
+import { SIGNATURE_KINDS, SPELLS } from '../../src/game/content.js';
 import {
   activate,
   addEgg,
@@ -9,9 +9,15 @@ import {
   creaturesOf,
   release,
   swapStarter,
+  teamOf,
+  waitingEggs,
 } from '../../src/game/creatures/collection.js';
 import { atLevel, newCreature } from '../../src/game/creatures/creature.js';
 import { beginDuel, DUEL_MOVES, SEATS, stepDuel } from '../../src/game/creatures/duel.js';
+import { fightersOf } from '../../src/game/creatures/duel-state.js';
+import { merge } from '../../src/game/creatures/merge.js';
+import { claimReward } from '../../src/game/creatures/species-index.js';
+import { joinTeam, leaveTeam } from '../../src/game/creatures/team.js';
 import { beginTry, stepTry } from '../../src/game/daily/try.js';
 import { type Dice, diceFrom, oneIn, pick } from '../../src/game/dice.js';
 import { beginRaid, stepRaid } from '../../src/game/lair/raid.js';
@@ -162,41 +168,74 @@ test('the lair holds under random actions', () => {
 test('duels hold under random actions', () => {
   const rules = testRules({ duels: { turnLimit: 4 } });
   const presses = SEATS.flatMap((seat) =>
-    DUEL_MOVES.flatMap((move) => [0, 60_000].map((idleMs) => ({ seat, move, idleMs }))),
+    DUEL_MOVES.flatMap((move) => [0, 1, 2].map((to) => ({ seat, move, to, idleMs: to * 30_000 }))),
   );
   holds({
     actions: presses.filter(({ move }) => move !== 'forfeit'),
     exits: presses.filter(({ move }) => move === 'forfeit'),
     begin: (dice) => {
-      const creature = () => atLevel(newCreature(pick(content.species, dice)), dice.roll(1, 12));
-      const levels = pick(['matched', 'real'] as const, dice);
-      return beginDuel([creature(), creature()], { mode: 'live', levels, wild: oneIn(3, dice) }, rules, dice)
-        .state;
+      const creature = () => ({
+        ...atLevel(newCreature(pick(content.species, dice)), dice.roll(1, 12)),
+        signature: { name: '', kind: pick(SIGNATURE_KINDS, dice), power: dice.roll(1, 20), growth: 10 },
+      });
+      const team = () => Array.from({ length: dice.roll(2, 3) }, creature);
+      const terms = {
+        mode: pick(['live', 'team'] as const, dice),
+        levels: pick(['matched', 'real'] as const, dice),
+      };
+      return beginDuel([team(), team()], { ...terms, wild: oneIn(3, dice) }, rules, dice).state;
     },
     step: (duel, press, dice) => stepDuel(duel, press, rules, dice),
     isOver: (duel) => duel.result !== null,
     check: ({ sides, moves, mover, result }) => {
-      sides.forEach(({ creature, screeches, trail }, seat) => {
-        assertWithin(creature.hp, 0, creature.maxHp);
-        assertWithin(screeches, 0, 3);
-        assert.deepEqual([trail.length, trail.at(-1)], [moves + 1, creature.hp]);
-        assert.equal(creature.hp === 0, result !== null && !result.forfeit && result.winner !== seat);
+      sides.forEach((side, seat) => {
+        const team = fightersOf(side);
+        const hp = team.reduce((sum, fighter) => sum + fighter.hp, 0);
+        for (const fighter of team) assertWithin(fighter.hp, 0, fighter.maxHp);
+        assert.deepEqual(
+          team.map((fighter) => fighter.place ?? 0),
+          [...team.keys()],
+        );
+        assertWithin(side.screeches, 0, 3);
+        assertWithin(side.switches ?? 0, 0, 1);
+        assertWithin(side.creature.cracked ?? 0, 0, 12);
+        assert.deepEqual([side.trail.length, side.trail.at(-1)], [moves + 1, hp]);
+        assert.equal(hp === 0, result !== null && !result.forfeit && result.winner !== seat);
+        assert.ok(side.creature.hp > 0 || result || mover === seat, 'a fainted creature is replaced first');
       });
       assert.ok(result || sides[mover].control === 'player', 'it waits only for a player');
     },
-    reaches: ['screeched', 'went-auto', 'was-hurried', 'played-out', 'fainted', 'forfeited'],
+    reaches: [
+      'screeched',
+      'went-auto',
+      'was-hurried',
+      'played-out',
+      'fainted',
+      'forfeited',
+      'used-signature',
+      'riposted',
+      'mended',
+      'switched',
+      'sent-out',
+      'took-control',
+    ],
   });
 });
 
 test('a collection holds under random actions', () => {
   type Collection = ReturnType<typeof beginCollection>;
   const idAt = (collection: Collection, place: number) => creaturesOf(collection)[place]?.id ?? 0;
-  holds<Collection, (collection: Collection, dice: Dice) => ReturnType<typeof release>>({
+  holds<Collection, (collection: Collection, dice: Dice) => Step<Collection, { type: string }> | Refused>({
     actions: [
       (collection, dice) => addEgg(collection, 'plain', content, dice),
       (collection, dice) => addEgg(collection, 'lucky', content, dice),
+      (collection, dice) => claimReward(collection, content, dice),
       (collection) => swapStarter(collection, PEEKASHOE),
       ...[0, 1, 3].flatMap((place) => [
+        (collection: Collection) => joinTeam(collection, idAt(collection, place), idAt(collection, 2)),
+        (collection: Collection) => leaveTeam(collection, idAt(collection, place)),
+        (collection: Collection, dice: Dice) =>
+          merge(collection, { id: idAt(collection, place) }, content, dice),
         (collection: Collection) => activate(collection, idAt(collection, place)),
         (collection: Collection, dice: Dice) => release(collection, idAt(collection, place), content, dice),
       ]),
@@ -208,12 +247,20 @@ test('a collection holds under random actions', () => {
     check: (collection) => {
       const ids = creaturesOf(collection).map((creature) => creature.id);
       assertWithin(ids.length, 1, 4);
+      assertWithin(teamOf(collection).length, 1, 3);
       assert.equal(new Set(ids).size, ids.length);
-      assert.ok(
-        ids.length === 4 || collection.eggs.plain + collection.eggs.lucky === 0,
-        'eggs wait only for room',
-      );
+      assert.ok(ids.length === 4 || waitingEggs(collection) === 0, 'eggs wait only for room');
     },
-    reaches: ['hatched', 'egg-waits', 'activated', 'released', 'chose-starter'],
+    reaches: [
+      'hatched',
+      'egg-waits',
+      'activated',
+      'released',
+      'chose-starter',
+      'joined-team',
+      'left-team',
+      'merged',
+      'claimed-reward',
+    ],
   });
 });

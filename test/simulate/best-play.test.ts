@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import type { Rules } from '../../src/game/content.js';
+import { type Rules, SIGNATURE_KINDS, type SignatureKind } from '../../src/game/content.js';
 import { type CuteCreature, newCreature } from '../../src/game/creatures/creature.js';
 import { beginDuel, type Duel, stepDuel } from '../../src/game/creatures/duel.js';
+import { fighterOf } from '../../src/game/creatures/fighter.js';
 import { type Solution, solveDuel } from '../../src/simulate/creatures/best-play.js';
 import { attacker, type Duellist, playSeries, sensible } from '../../src/simulate/creatures/duellists.js';
 import { chanceByAttacks, solveRace } from '../../src/simulate/creatures/race.js';
 import {
-  allowed,
   CRITICAL,
   HIT,
   MISS,
@@ -23,7 +23,7 @@ type Pair = [CuteCreature, CuteCreature];
 const rules = testRules();
 const race = solveRace(999);
 const pair: Pair = [newCreature(SLACKING), newCreature(TORE_CHICK)];
-const solution = solveDuel(pair, rules, race) as Solution;
+const solution = solveDuel(pair, rules) as Solution;
 const won = (first: Duellist, second: Duellist, duels: number) =>
   playSeries({ pair, duellists: [first, second] }, duels, rules, seededDice(1)).won;
 
@@ -47,46 +47,69 @@ test('played through the real rules, best play wins what was solved, and neither
   }
 });
 
-/** Seat 0's chance, by trying every choice and roll in the real rules up to the turn limit. */
-function chanceOf(duel: Duel, limited: Rules): number {
-  const [own, rival] = [duel.sides[duel.mover].creature, duel.sides[duel.mover ? 0 : 1].creature];
+const armed = (
+  name: string,
+  hp: number,
+  attack: number,
+  defence: number,
+  kind: SignatureKind,
+  power: number,
+) => ({
+  ...newCreature(speciesOf(name, hp, attack, defence)),
+  signature: { name: '', kind, power, growth: 0 },
+});
+
+/** Seat 0's chance, by trying every choice and roll in the real rules, until the turn limit leaves a tiny rest. */
+function chanceOf(duel: Duel, limited: Rules, known = new Map<string, number>()): number {
   if (duel.result) return 1 - duel.result.winner;
-  if (duel.moves === 2 * limited.duels.turnLimit) {
-    const hits = (by: CuteCreature, on: CuteCreature) =>
-      Math.ceil(on.hp / Math.max(1, by.attack - on.defence));
-    return Math.abs(duel.mover - race(hits(own, rival), hits(rival, own)));
+  if (duel.moves === 2 * limited.duels.turnLimit - 1) return 0.5;
+  const sides = duel.sides.map(({ creature: { hp, defence, spent }, screeches, lastHit, riposte }) => [
+    hp,
+    defence,
+    spent,
+    screeches,
+    lastHit,
+    riposte,
+  ]);
+  const key = `${duel.moves} ${sides}`;
+  const after = (move: 'attack' | 'screech' | 'signature', ...rolls: number[]) => {
+    const step = stepDuel(duel, { seat: duel.mover, move, idleMs: 0 }, limited, scriptedDice(...rolls));
+    return 'refusal' in step ? [] : [chanceOf(step.state, limited, known)];
+  };
+  if (!known.has(key)) {
+    const [hit = 0, critical = 0, miss = 0] = [HIT, CRITICAL, MISS].flatMap((roll) => after('attack', roll));
+    const chances = [0.65 * hit + 0.15 * critical + 0.2 * miss, ...after('screech'), ...after('signature')];
+    known.set(key, duel.mover === 0 ? Math.max(...chances) : Math.min(...chances));
   }
-  const after = (move: 'attack' | 'screech', ...rolls: number[]) =>
-    chanceOf(
-      allowed(stepDuel(duel, { seat: duel.mover, move, idleMs: 0 }, rules, scriptedDice(...rolls))).state,
-      limited,
-    );
-  const chances = [
-    0.65 * after('attack', HIT) + 0.15 * after('attack', CRITICAL) + 0.2 * after('attack', MISS),
-  ];
-  if (duel.sides[duel.mover].screeches > 0) chances.push(after('screech'));
-  return duel.mover === 0 ? Math.max(...chances) : Math.min(...chances);
+  return known.get(key) as number;
 }
 
-test.each([1, 2, 3])(
-  'with a limit of %i turns each, it equals a full search of the real rules',
-  (turnLimit) => {
-    const limited = testRules({ duels: { turnLimit } });
-    const small: Pair = [newCreature(speciesOf('Wall', 24, 3, 9)), newCreature(speciesOf('Pike', 31, 12, 4))];
-    const tosses = [1, 2].map((toss) =>
+test.each(SIGNATURE_KINDS.map((kind, index) => [kind, SIGNATURE_KINDS.at(index - 3) as SignatureKind]))(
+  'with a %s against a %s, it equals a full search of the real rules',
+  (first, second) => {
+    const limited = testRules({ duels: { turnLimit: 11, screeches: 1 } });
+    const small = [armed('Wall', 16, 8, 8, first, 4), armed('Pike', 20, 12, 4, second, 4)] as const;
+    const [one = 0, two = 0] = [1, 2].map((toss) =>
       chanceOf(
-        beginDuel(small, { mode: 'live', levels: 'real', wild: false }, rules, scriptedDice(toss)).state,
+        beginDuel([...small], { mode: 'live', levels: 'real', wild: false }, limited, scriptedDice(toss))
+          .state,
         limited,
       ),
     );
-    expect(solveDuel(small, limited, race)?.best).toBeCloseTo(
-      ((tosses[0] as number) + (tosses[1] as number)) / 2,
-      10,
-    );
+    expect(solveDuel([...small], limited, Number.POSITIVE_INFINITY)?.best).toBeCloseTo((one + two) / 2, 3);
   },
 );
 
+test('leaving out the moves that are clearly slower changes a chance by about a point at most, on average', () => {
+  const errors = SIGNATURE_KINDS.map((kind, index) => {
+    const rival = armed('Pike', 35, 18 - index, 3, SIGNATURE_KINDS.at(index - 2) as SignatureKind, 14);
+    const both: Pair = [fighterOf(armed('Wall', 40, 8 + index, 8, kind, 16), 5), fighterOf(rival, 5)];
+    return Math.abs((solveDuel(both, rules)?.best ?? 0) - (solveDuel(both, rules, 3)?.best ?? 1));
+  });
+  expect(errors.reduce((sum, error) => sum + error) / errors.length).toBeLessThan(0.012);
+});
+
 test('a duel with too many positions is left unsolved', () => {
   const giant = newCreature(speciesOf('Giant', 999, 20, 0));
-  expect(solveDuel([giant, giant], rules, race)).toBeNull();
+  expect(solveDuel([giant, giant], rules)).toBeNull();
 });

@@ -24,10 +24,10 @@ test('the built-in data meets every target, and is kind to a newcomer', { timeou
   expect(mean(ladder.slice(-4))).toBeLessThan(0.4);
 });
 
-test('there are a dozen enemies of 18 to 60 HP, and a dozen species, with Eckanz first and three starters', () => {
+test('there are a dozen enemies of 18 to 60 HP, and two dozen species, with Eckanz first and three starters', () => {
   const hps = content.enemies.map((enemy) => enemy.hp);
   expect([hps.length, Math.min(...hps), Math.max(...hps)]).toEqual([12, 18, 60]);
-  expect(content.species.length).toBeGreaterThanOrEqual(12);
+  expect(content.species).toHaveLength(24);
   expect(content.species[0]?.name).toBe('Eckanz');
   expect(
     startersOf(content)

@@ -63,8 +63,8 @@ test('of 500 species with 999 HP and no attack, some are estimated, and the repo
     starter: n === 499,
   }));
   const text = reportOn({ species });
-  expect(text).toContain('cover 16 of the 500 species');
-  expect(text).toContain('256 of 256 pairings are too long to solve');
+  expect(text).toContain('cover 24 of the 500 species');
+  expect(text).toContain('2,880 of 2,880 pairings are too long to solve');
   expect(text).toContain('| Blob 499');
   expect(text).toMatch(/Targets, \d+ of 11 met/);
 });

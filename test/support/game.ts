@@ -93,7 +93,15 @@ const RULES: Rules = {
     sniffSteps: 2,
   },
   lair: { twoStarTurns: 3 },
-  eggs: { firstKill: 3, everyKills: 10, specialOneIn: 32, threeStarSpecialOneIn: 4, collectionSize: 50, uncommonTimesRarer: 2, rareTimesRarer: 6 },
+  eggs: {
+    firstKill: 3,
+    everyKills: 10,
+    specialOneIn: 32,
+    threeStarSpecialOneIn: 4,
+    collectionSize: 50,
+    uncommonTimesRarer: 2,
+    rareTimesRarer: 6,
+  },
   team: { catchUpPercent: 100, hpLevel: 1, switches: 1 },
   duels: {
     challengeMinutes: 10,

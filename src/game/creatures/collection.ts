@@ -47,7 +47,10 @@ export function beginCollection(starter: Species): Collection {
 }
 
 /** The active creature first. */
-export function teamOf({ active, teammates = [] }: Pick<Collection, 'active' | 'teammates'>): OwnedCreature[] {
+export function teamOf({
+  active,
+  teammates = [],
+}: Pick<Collection, 'active' | 'teammates'>): OwnedCreature[] {
   return [active, ...teammates];
 }
 
@@ -62,12 +65,19 @@ export function findCreature(collection: Collection, id: number): OwnedCreature 
 
 /** The species of the data that the player has ever owned. */
 export function foundSpecies(collection: Collection, { species }: Content): Species[] {
-  const names = new Set([...creaturesOf(collection).map((each) => each.species), ...(collection.departed ?? [])]);
+  const names = new Set([
+    ...creaturesOf(collection).map((each) => each.species),
+    ...(collection.departed ?? []),
+  ]);
   return species.filter(({ name }) => names.has(name));
 }
 
 /** Makes `team`, which is never empty, the team. The others of `all` rest. */
-export function withTeam(collection: Collection, team: OwnedCreature[], all = creaturesOf(collection)): Collection {
+export function withTeam(
+  collection: Collection,
+  team: OwnedCreature[],
+  all = creaturesOf(collection),
+): Collection {
   const [active = collection.active, ...teammates] = team;
   return { ...collection, active, teammates, resting: all.filter((creature) => !team.includes(creature)) };
 }

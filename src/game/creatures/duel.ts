@@ -3,7 +3,15 @@ import { type Dice, oneIn } from '../dice.js';
 import { isAlive } from '../hp.js';
 import type { Refusal } from '../refusal.js';
 import type { Refused } from '../step.js';
-import { type Duel, other, reservesOf, type Seat, type Side, type Terms, type TurnMove } from './duel-state.js';
+import {
+  type Duel,
+  other,
+  reservesOf,
+  type Seat,
+  type Side,
+  type Terms,
+  type TurnMove,
+} from './duel-state.js';
 import { type DuelStep, draft, earn, takeTurn, teamHp, tell } from './duel-turn.js';
 import { type Entrant, type Fighter, fighterOf, unspentSignature } from './fighter.js';
 import { sensibleMove } from './sensible.js';
@@ -56,7 +64,10 @@ export function beginDuel(
     };
   };
   const mover = oneIn(2, dice) ? 0 : 1;
-  const step: DuelStep = { state: { sides: [sideOf(0), sideOf(1)], mover, moves: 0, result: null }, events: [] };
+  const step: DuelStep = {
+    state: { sides: [sideOf(0), sideOf(1)], mover, moves: 0, result: null },
+    events: [],
+  };
   tell(step, { type: 'won-toss', seat: mover });
   return playOn(step, rules, dice);
 }
@@ -70,7 +81,8 @@ export function stepDuel(duel: Duel, action: DuelAction, rules: Rules, dice: Dic
   if (move === 'forfeit') {
     step.state.result = { winner: other(seat), forfeit: true };
     const { creature, bench } = sides[seat];
-    if (bench && duel.moves >= MOVES_TO_EARN && isAlive(creature)) earn(sides[other(seat)].creature, creature);
+    if (bench && duel.moves >= MOVES_TO_EARN && isAlive(creature))
+      earn(sides[other(seat)].creature, creature);
     tell(step, { type: 'forfeited', seat });
   } else if (move === 'auto' || move === 'hurry') {
     const idle = move === 'auto' ? seat : other(seat);
@@ -105,7 +117,11 @@ export function turnLimitOf({ sides }: Duel, rules: Rules): number {
   return rules.duels.turnLimit * (1 + (sides[0].bench?.length ?? 0));
 }
 
-export function duelRefusal(duel: Duel, { seat, move, to, idleMs }: DuelAction, rules: Rules): Refusal | null {
+export function duelRefusal(
+  duel: Duel,
+  { seat, move, to, idleMs }: DuelAction,
+  rules: Rules,
+): Refusal | null {
   if (duel.result) return { type: 'run-over' };
   if (move === 'forfeit') return null;
   if (move === 'hurry') {

@@ -42,7 +42,12 @@ export function screechPays(attack: number, target: Target, screeches: number, d
 }
 
 /** The mean turns that it takes to bring the target down, with the best number of screeches first. */
-export function fewestTurns(attack: number, { hp, defence }: Target, screeches: number, drop: number): number {
+export function fewestTurns(
+  attack: number,
+  { hp, defence }: Target,
+  screeches: number,
+  drop: number,
+): number {
   let fewest = Number.POSITIVE_INFINITY;
   for (let times = 0; times <= screeches; times++) {
     fewest = Math.min(fewest, times + expectedAttacks(hp, hitDamage(attack, defence - times * drop)));
@@ -59,7 +64,8 @@ function signaturePays(own: Side, rival: Side, rules: Rules): boolean {
   const { damage, heal, riposte } = signatureEffect(signature, moment);
   if (damage >= target.hp) return true;
   const ownHit = hitDamage(user.attack, target.defence);
-  if (damage + heal + riposte <= ownHit || (damage > 0 && (rival.riposte ?? 0) >= user.hp + heal)) return false;
+  if (damage + heal + riposte <= ownHit || (damage > 0 && (rival.riposte ?? 0) >= user.hp + heal))
+    return false;
 
   const rivalHit = hitDamage(target.attack, user.defence);
   const theirs = unspentSignature(target);
@@ -87,7 +93,7 @@ function signaturePays(own: Side, rival: Side, rules: Rules): boolean {
 export function signatureDamage(fighter: Fighter): number {
   const signature = unspentSignature(fighter);
   if (!signature || signature.kind === 'shell') return 0;
-  return signature.power * (signature.kind === 'finisher' || signature.kind === 'fury' ? SURGE : 1);
+  return signature.power * (SURGE[signature.kind] ?? 1);
 }
 
 /** The place of the creature that would beat the rival's at the least cost; null if that is the one that is out. */
@@ -110,7 +116,9 @@ function bestReserve(own: Side, rival: Side, rules: Rules): number | null {
   let least = staying ? costOf(own.creature, 0, rival.screeches) - SWITCH_MARGIN : Number.POSITIVE_INFINITY;
   let best: number | null = null;
   for (const reserve of reservesOf(own)) {
-    const cost = staying ? costOf(reserve, 1, screeches) - cracked * DEFENCE_WORTH : costOf({ ...reserve, defence: reserve.defence - cracked }, 0, rival.screeches);
+    const cost = staying
+      ? costOf(reserve, 1, screeches) - cracked * DEFENCE_WORTH
+      : costOf({ ...reserve, defence: reserve.defence - cracked }, 0, rival.screeches);
     if (cost < least) [least, best] = [cost, reserve.place ?? 0];
   }
   return best;

@@ -28,8 +28,8 @@ export interface SignatureEffect {
   mends: boolean;
 }
 
-/** How many times its power a finisher or a fury deals, once its moment has come. */
-export const SURGE = 3;
+/** How many times its power a move deals once its moment has come, for the kinds that wait for one. */
+export const SURGE: Partial<Record<SignatureKind, number>> = { finisher: 2, fury: 3 };
 
 export function isSurging(kind: SignatureKind, { user, target }: Moment): boolean {
   if (kind === 'finisher') return 2 * target.hp <= target.maxHp;
@@ -38,7 +38,9 @@ export function isSurging(kind: SignatureKind, { user, target }: Moment): boolea
 
 export function signatureEffect({ kind, power }: SignatureMove, moment: Moment): SignatureEffect {
   const { user, lastHit } = moment;
-  const blow = isSurging(kind, moment) ? SURGE * power : power + (kind === 'payback' ? lastHit : 0);
+  const blow = isSurging(kind, moment)
+    ? (SURGE[kind] ?? 1) * power
+    : power + (kind === 'payback' ? lastHit : 0);
   return {
     damage: kind === 'shell' ? 0 : blow,
     heal: kind === 'shell' || kind === 'drain' ? Math.min(power, user.maxHp - user.hp) : 0,
@@ -70,4 +72,12 @@ export function defaultSignature(might: number, kind: SignatureKind = 'blow'): S
 }
 
 /** Roughly what each kind is worth, where a sure blow of the same power is 1. */
-const TIMES_POWER: Record<SignatureKind, number> = { blow: 1, finisher: 2.5, fury: 2.5, payback: 1.3, drain: 1.7, shell: 1, riposte: 1.7 };
+const TIMES_POWER: Record<SignatureKind, number> = {
+  blow: 1,
+  finisher: 1.8,
+  fury: 2.5,
+  payback: 1.3,
+  drain: 1.7,
+  shell: 1,
+  riposte: 1.7,
+};

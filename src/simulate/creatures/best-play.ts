@@ -69,7 +69,14 @@ export function solveDuel(pair: [Fighter, Fighter], rules: Rules, slack = slackF
   }
 
   /** A miss is a blow of 0. `waits` is 1 if the blow sets up a riposte. */
-  function afterBlow(seat: number, own: number, rival: number, left: number, damage: number, waits = 0): number {
+  function afterBlow(
+    seat: number,
+    own: number,
+    rival: number,
+    left: number,
+    damage: number,
+    waits = 0,
+  ): number {
     if (damage >= hpOf(rival)) return 1;
     const answer = left & 1 ? (fighter(1 - seat).signature?.power ?? 0) : 0;
     if (answer >= hpOf(own)) return 0;
@@ -81,7 +88,10 @@ export function solveDuel(pair: [Fighter, Fighter], rules: Rules, slack = slackF
   const byLanding: Chance = (seat, own, rival, left) => {
     if (!(worthTrying(seat, own, rival) & TRY_ATTACK)) return NOT_TRIED;
     const damage = hitDamage(fighter(seat).attack, defenceOf(1 - seat, rival));
-    return HIT * afterBlow(seat, own, rival, left, damage) + CRITICAL * afterBlow(seat, own, rival, left, 2 * damage);
+    return (
+      HIT * afterBlow(seat, own, rival, left, damage) +
+      CRITICAL * afterBlow(seat, own, rival, left, 2 * damage)
+    );
   };
 
   const byAttack: Chance = (seat, own, rival, left) => {
@@ -122,7 +132,10 @@ export function solveDuel(pair: [Fighter, Fighter], rules: Rules, slack = slackF
     } else {
       // A miss hands the same position to the rival, so the two chances are settled together.
       const landing = byLanding(seat, own, rival, 0);
-      const [theirLanding, theirOtherwise] = [byLanding(1 - seat, rival, own, 0), bySomethingElse(1 - seat, rival, own, 0)];
+      const [theirLanding, theirOtherwise] = [
+        byLanding(1 - seat, rival, own, 0),
+        bySomethingElse(1 - seat, rival, own, 0),
+      ];
       let theirs = 0.5;
       mine = 0.5;
       for (let round = 0; round < 8; round++) {

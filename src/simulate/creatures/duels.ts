@@ -4,7 +4,15 @@ import { type Entrant, fighterOf } from '../../game/creatures/fighter.js';
 import { type Dice, diceFrom } from '../../game/dice.js';
 import { mean, seedFor, type Trial } from '../trial.js';
 import { solveDuel } from './best-play.js';
-import { attacker, type Duellist, playSeries, type Script, type Series, scripted, sensible } from './duellists.js';
+import {
+  attacker,
+  type Duellist,
+  playSeries,
+  type Script,
+  type Series,
+  scripted,
+  sensible,
+} from './duellists.js';
 
 /** One species against another at one level. */
 export interface Pairing {
@@ -92,9 +100,12 @@ function measureLevel(
   pairs.forEach(({ species, rival }, done) => {
     trial.progress(`Duelling at level ${level}`, done / pairs.length);
     const pair: [Entrant, Entrant] = [entrantAt(species, level), entrantAt(rival, level)];
-    const play: Play = (first, second, duels) => playSeries({ pair, duellists: [first, second] }, duels, rules, dice);
+    const play: Play = (first, second, duels) =>
+      playSeries({ pair, duellists: [first, second] }, duels, rules, dice);
     const solution =
-      positions < MOST_POSITIONS ? solveDuel([fighterOf(pair[0], level), fighterOf(pair[1], level)], rules) : null;
+      positions < MOST_POSITIONS
+        ? solveDuel([fighterOf(pair[0], level), fighterOf(pair[1], level)], rules)
+        : null;
     const duellist = solution?.duellist ?? sensible(rules);
     const series = play(duellist, duellist, share(DUELS, pairs.length));
     const [best, exact] = [solution?.best ?? series.won, solution !== null];

@@ -3,8 +3,8 @@ import { type CuteCreature, gainExp, newCreature } from '../../game/creatures/cr
 import { entrantOf } from '../../game/creatures/fighter.js';
 import { wildCreature } from '../../game/creatures/wild.js';
 import { diceFrom } from '../../game/dice.js';
-import { playSeries, sensible } from './duellists.js';
 import { mean, seedFor, type Trial } from '../trial.js';
+import { playSeries, sensible } from './duellists.js';
 
 export interface Rung {
   wild: CuteCreature;
@@ -31,7 +31,15 @@ export function measureLadder(trial: Trial): Rung[] {
     const wild = wildCreature(below + 1, content);
     const shares = climbers.map(
       (climber) =>
-        playSeries({ pair: [entrantOf(climber, content), entrantOf(wild, content)], duellists: [sensible(rules), 'wild'] }, duels, rules, dice).won,
+        playSeries(
+          {
+            pair: [entrantOf(climber, content), entrantOf(wild, content)],
+            duellists: [sensible(rules), 'wild'],
+          },
+          duels,
+          rules,
+          dice,
+        ).won,
     );
     const { level } = climbers[0] as CuteCreature;
     climbers = climbers.map((climber) => gainExp(climber, wild.expValue));

@@ -90,7 +90,12 @@ function tidy(collection: Collection, content: Content, dice: Dice): Collection 
   return 'refusal' in merged ? collection : tidy(merged.state, content, dice);
 }
 
-function pressesToCatchUp(best: CuteCreature, hatchling: CuteCreature, { rules }: Content, press: Press): number {
+function pressesToCatchUp(
+  best: CuteCreature,
+  hatchling: CuteCreature,
+  { rules }: Content,
+  press: Press,
+): number {
   let team = [best, hatchling];
   for (let presses = 0; presses < MOST_PRESSES; presses++) {
     if ((team[1]?.level ?? 0) >= (team[0]?.level ?? 0) - 2) return presses;

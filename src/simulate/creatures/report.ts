@@ -9,10 +9,20 @@ import { standingsOf, starterPairings } from './standings.js';
 import type { TeamFigures } from './teams.js';
 
 export function creatureTables({ duels, teams, ladder, months }: CreatureFigures): Table[] {
-  return [starterTable(duels), speciesTable(duels), playTable(duels), teamTable(teams), ladderTable(ladder), monthTable(months)];
+  return [
+    starterTable(duels),
+    speciesTable(duels),
+    playTable(duels),
+    teamTable(teams),
+    ladderTable(ladder),
+    monthTable(months),
+  ];
 }
 
-export function creatureCaveats({ duels: { field, pairings } }: CreatureFigures, { species }: Content): string[] {
+export function creatureCaveats(
+  { duels: { field, pairings } }: CreatureFigures,
+  { species }: Content,
+): string[] {
   const estimated = pairings.filter((pairing) => !pairing.exact).length;
   return [
     field.length < species.length &&
@@ -50,7 +60,15 @@ function speciesTable(duels: DuelFigures): Table {
 function playTable({ levels }: DuelFigures): Table {
   return {
     title: 'Live duels, wins against best play',
-    heading: ['Level', 'Median moves', 'Attacks alone', 'Sensible', 'Best script', 'Its screeches', 'Its signature turn'],
+    heading: [
+      'Level',
+      'Median moves',
+      'Attacks alone',
+      'Sensible',
+      'Best script',
+      'Its screeches',
+      'Its signature turn',
+    ],
     rows: levels.map(({ level, lengths, bestOverAttacks, sensible, script }) => [
       ...[level, median(lengths)].map(count),
       ...[1 - bestOverAttacks, sensible, script.won].map(percent),
@@ -87,6 +105,11 @@ function monthTable(months: Month[]): Table {
   return {
     title: `A month at ${DAILY_PRESSES} presses a day, the median of ${count(months.length)} players`,
     heading: [...days.map((day) => `Species by day ${day}`), 'Best level on day 7'],
-    rows: [[...days.map((day) => middle((month) => month.found[day - 1] ?? 0)), middle((month) => month.bestLevel)]],
+    rows: [
+      [
+        ...days.map((day) => middle((month) => month.found[day - 1] ?? 0)),
+        middle((month) => month.bestLevel),
+      ],
+    ],
   };
 }

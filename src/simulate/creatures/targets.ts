@@ -59,7 +59,11 @@ function judgeMonths(months: Month[]): Verdict[] {
       target: 'after day 14',
       met: day > 14,
     },
-    atMost('A month: most eggs left waiting, with Merge', Math.max(...months.map((month) => month.waitingEggs)), 0),
+    atMost(
+      'A month: most eggs left waiting, with Merge',
+      Math.max(...months.map((month) => month.waitingEggs)),
+      0,
+    ),
     atMost('A hatchling: median presses to catch up', median(months.map((month) => month.catchUp)), 300),
   ];
 }

@@ -36,7 +36,8 @@ export function measureTeams(trial: Trial, rated: Species[]): TeamFigures | null
   const { rules } = trial.content;
   const dice = diceFrom(seedFor(trial, 'teams'));
   const entrants = rated.map((species) => entrantAt(species, LEVEL));
-  const teamFrom = (choices: Entrant[]): Entrant[] => Array.from({ length: TEAM_SIZE }, () => pick(choices, dice));
+  const teamFrom = (choices: Entrant[]): Entrant[] =>
+    Array.from({ length: TEAM_SIZE }, () => pick(choices, dice));
   const series = (duels: number, team: () => Entrant[], rival: Duellist | 'wild' = 'wild'): Outcome[] => {
     const outcomes: Outcome[] = [];
     const wanted = Math.ceil(duels * trial.effort);
@@ -54,7 +55,11 @@ export function measureTeams(trial: Trial, rated: Species[]): TeamFigures | null
   const random = series(2 * DUELS, () => teamFrom(entrants));
   const switching = shareWon(series(DUELS, () => teamFrom(entrants), neverSwitching(rules)));
   const netWins = (entrant: Entrant): number =>
-    random.reduce((net, { winners, losers }) => net + Number(winners.includes(entrant)) - Number(losers.includes(entrant)), 0);
+    random.reduce(
+      (net, { winners, losers }) =>
+        net + Number(winners.includes(entrant)) - Number(losers.includes(entrant)),
+      0,
+    );
   const favourites = rankedBy(entrants, netWins).slice(0, FAVOURITES);
 
   // Three of one species are the likeliest to be too strong, so they always enter.

@@ -66,12 +66,44 @@ test('screech: each side has three', () => {
   ]);
 });
 
-test('auto: a side attacks by itself from then on, and can choose no more', () => {
+test('auto: a side attacks by itself from then on, until any move takes control back', () => {
   const waiting = allowed(press(fresh, 1, 'auto')).state;
   expect(waiting).toMatchObject({ mover: 0, moves: 0 });
   const answered = allowed(press(waiting, 0, 'screech', [HIT])).state;
   expect(answered).toMatchObject({ mover: 0, moves: 2, sides: [{ creature: { hp: 40 } }, {}] });
-  expect(press(answered, 1, 'attack')).toEqual({ refusal: { type: 'on-auto' } });
+  expect(press(answered, 1, 'auto')).toEqual({ refusal: { type: 'on-auto' } });
+  for (const move of ['attack', 'screech', 'signature'] as const) {
+    const { state, events } = allowed(press(answered, 1, move));
+    expect(events).toEqual([{ type: 'took-control', seat: 1 }]);
+    expect(allowed(press(state, 0, 'attack', [MISS])).state).toMatchObject({ mover: 1, moves: 3 });
+  }
+});
+
+test('forfeit: gives the experience once each side has moved twice', () => {
+  const earned = (duel: Duel) => allowed(press(duel, 0, 'forfeit')).state.sides[1].creature.earned;
+  expect([earned(after(MISS, MISS, MISS)), earned(after(MISS, MISS, MISS, MISS))]).toEqual([undefined, 210]);
+});
+
+test('a duel begun on the first release keeps its rules: no signature, no way back from Auto, nothing for a forfeit', () => {
+  const sideOf = (species: typeof SLACKING, control: 'player' | 'auto') => ({
+    creature: newCreature(species),
+    screeches: 3,
+    control,
+    trail: Array(5).fill(species.hp),
+  });
+  const old: Duel = {
+    sides: [sideOf(SLACKING, 'player'), sideOf(TORE_CHICK, 'auto')],
+    mover: 0,
+    moves: 4,
+    result: null,
+  };
+  expect(press(old, 0, 'signature')).toEqual({ refusal: { type: 'no-signature' } });
+  expect(press(old, 1, 'attack')).toEqual({ refusal: { type: 'on-auto' } });
+  expect(allowed(press(old, 0, 'forfeit')).state.sides[1].creature.earned).toBeUndefined();
+  expect(allowed(press(old, 0, 'screech', [HIT])).state).toMatchObject({
+    moves: 6,
+    sides: [{ creature: { hp: 40 } }, {}],
+  });
 });
 
 test('auto: with both sides on it the duel plays to its end', () => {
