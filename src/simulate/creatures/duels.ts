@@ -86,7 +86,7 @@ function measureLevel(
 ): { pairings: Pairing[]; figures: LevelFigures; mirrors: number[] } {
   const { rules } = trial.content;
   const pairs = field.flatMap((species, index) => field.slice(index).map((rival) => ({ species, rival })));
-  const stride = Math.ceil(pairs.length / SAMPLED_PAIRS);
+  const stride = Math.ceil(pairs.length / Math.ceil(SAMPLED_PAIRS * trial.effort));
   const firstSampled = dice.roll(0, stride - 1);
   const share = (duels: number, among: number): number => Math.ceil((duels * trial.effort) / among);
   const scripts = scriptsFor(rules);
