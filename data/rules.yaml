@@ -31,7 +31,7 @@ eggs:
   rareTimesRarer: 6 # The same for a rare one
 
 team:
-  catchUpPercent: 100 # Extra experience from a kill, for each level past the first that a creature trails your best
+  catchUpPercent: 200 # Extra experience from a kill, for each level past the first that a creature trails your best
   hpLevel: 1 # In a team duel, HP and signature moves are those of this level at most, to keep it short
   switches: 1 # For each side of a team duel
 

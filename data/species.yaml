@@ -9,7 +9,7 @@
 #     power          At level 1.
 #     growth         The percentage of the HP gained since level 1 that is added to the power.
 #     kind           blow      deals its power
-#                    finisher  the same, tripled if the target has half its HP or less
+#                    finisher  the same, doubled if the target has half its HP or less
 #                    fury      the same, tripled if the user has a third of its HP or less
 #                    payback   deals its power, plus what the rival's last move dealt
 #                    drain     deals its power, and heals as much
@@ -46,7 +46,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
-    signature: { name: Ankle Biter, kind: finisher, power: 22, growth: 0 }
+    signature: { name: Ankle Biter, kind: finisher, power: 15, growth: 17 }
     icon: rat
     colour: "#fcc419"
 
@@ -56,7 +56,7 @@ species:
     attack: 12
     defence: 6
     expValue: 150
-    signature: { name: Pinch Back, kind: riposte, power: 22, growth: 21 }
+    signature: { name: Pinch Back, kind: riposte, power: 21, growth: 21 }
     icon: sad-crab
     colour: "#fa5252"
 
@@ -67,7 +67,7 @@ species:
     defence: 8
     expValue: 160
     starter: true
-    signature: { name: Shell Up, kind: shell, power: 19, growth: 40 }
+    signature: { name: Shell Up, kind: shell, power: 18, growth: 41 }
     icon: tortoise
     colour: "#339af0"
 
@@ -77,7 +77,7 @@ species:
     attack: 7
     defence: 11
     expValue: 140
-    signature: { name: Go Home, kind: shell, power: 17, growth: 16 }
+    signature: { name: Go Home, kind: shell, power: 15, growth: 15 }
     icon: snail
     colour: "#20c997"
 
@@ -87,7 +87,7 @@ species:
     attack: 7
     defence: 7
     expValue: 150
-    signature: { name: Hoot Back, kind: payback, power: 8, growth: 38 }
+    signature: { name: Hoot Back, kind: payback, power: 5, growth: 42 }
     icon: barn-owl
     colour: "#748ffc"
 
@@ -98,7 +98,7 @@ species:
     defence: 8
     expValue: 210
     rarity: uncommon
-    signature: { name: Rude Awakening, kind: fury, power: 10, growth: 18 }
+    signature: { name: Rude Awakening, kind: fury, power: 7, growth: 21 }
     icon: sloth
     colour: "#b08968"
 
@@ -109,7 +109,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
-    signature: { name: Second Helping, kind: drain, power: 11, growth: 25 }
+    signature: { name: Second Helping, kind: drain, power: 8, growth: 30 }
     icon: frog
     colour: "#40c057"
 
@@ -120,7 +120,7 @@ species:
     defence: -3
     expValue: 170
     rarity: uncommon
-    signature: { name: Big Slurp, kind: drain, power: 5, growth: 40 }
+    signature: { name: Big Slurp, kind: drain, power: 2, growth: 45 }
     icon: axolotl
     colour: "#f783ac"
 
@@ -131,7 +131,7 @@ species:
     defence: 3
     expValue: 210
     rarity: uncommon
-    signature: { name: Tantrum, kind: fury, power: 10, growth: 10 }
+    signature: { name: Tantrum, kind: fury, power: 9, growth: 11 }
     icon: chicken
     colour: "#ff922b"
 
@@ -142,7 +142,7 @@ species:
     defence: 9
     expValue: 210
     rarity: uncommon
-    signature: { name: Free Hug, kind: riposte, power: 23, growth: 0 }
+    signature: { name: Free Hug, kind: riposte, power: 20, growth: 0 }
     icon: porcupine
     colour: "#d9480f"
 
@@ -152,28 +152,28 @@ species:
     attack: 14
     defence: 2
     expValue: 160
-    signature: { name: Little Sip, kind: drain, power: 15, growth: 22 }
+    signature: { name: Little Sip, kind: drain, power: 12, growth: 25 }
     icon: bat
     colour: "#7950f2"
 
   - name: Ramsack
     description: Remembers every slight, and keeps its horns polished.
-    hp: 46
-    attack: 15
+    hp: 42
+    attack: 13
     defence: 2
     expValue: 170
-    signature: { name: Butt Back, kind: payback, power: 2, growth: 30 }
+    signature: { name: Butt Back, kind: payback, power: 9, growth: 33 }
     icon: ram
     colour: "#868e96"
 
   - name: Foxtrick
     description: Lets you think that you are winning.
-    hp: 38
+    hp: 44
     attack: 15
     defence: 3
     expValue: 190
     rarity: uncommon
-    signature: { name: Outfox, kind: finisher, power: 16, growth: 0 }
+    signature: { name: Outfox, kind: finisher, power: 7, growth: 20 }
     icon: fox
     colour: "#f76707"
 
@@ -184,40 +184,40 @@ species:
     defence: 5
     expValue: 190
     rarity: uncommon
-    signature: { name: Tail Slap, kind: riposte, power: 12, growth: 29 }
+    signature: { name: Tail Slap, kind: riposte, power: 10, growth: 30 }
     icon: beaver
     colour: "#8d5524"
 
   - name: Honkzilla
     description: Peace was offered once. It ate the offer.
-    hp: 52
-    attack: 13
-    defence: 0
+    hp: 44
+    attack: 11
+    defence: 2
     expValue: 190
     rarity: uncommon
-    signature: { name: Honk of Doom, kind: payback, power: 2, growth: 41 }
+    signature: { name: Honk of Doom, kind: payback, power: 10, growth: 38 }
     icon: goose
     colour: "#15aabf"
 
   - name: Dungbell
     description: Lifts a thousand times its weight. Don't ask of what.
-    hp: 34
+    hp: 38
     attack: 10
     defence: 9
     expValue: 190
     rarity: uncommon
-    signature: { name: Boulder Roll, kind: blow, power: 24, growth: 34 }
+    signature: { name: Boulder Roll, kind: blow, power: 17, growth: 35 }
     icon: scarab-beetle
     colour: "#5c940d"
 
   - name: Griffle
     description: Half eagle, half lion, and wholly pleased about it.
-    hp: 40
-    attack: 17
+    hp: 44
+    attack: 18
     defence: 2
     expValue: 240
     rarity: rare
-    signature: { name: Death Dive, kind: finisher, power: 7, growth: 11 }
+    signature: { name: Death Dive, kind: finisher, power: 2, growth: 24 }
     icon: griffin-symbol
     colour: "#f59f00"
 
@@ -228,18 +228,18 @@ species:
     defence: 2
     expValue: 240
     rarity: rare
-    signature: { name: Tentacle Trap, kind: riposte, power: 9, growth: 38 }
+    signature: { name: Tentacle Trap, kind: riposte, power: 6, growth: 42 }
     icon: giant-squid
     colour: "#1864ab"
 
   - name: Cindersnoot
     description: A small ember, until somebody pokes it.
-    hp: 36
-    attack: 16
+    hp: 44
+    attack: 15
     defence: 2
     expValue: 240
     rarity: rare
-    signature: { name: Flare Up, kind: fury, power: 16, growth: 7 }
+    signature: { name: Flare Up, kind: fury, power: 6, growth: 17 }
     icon: salamander
     colour: "#e03131"
 
@@ -250,28 +250,28 @@ species:
     defence: 5
     expValue: 240
     rarity: rare
-    signature: { name: Rainbow Mane, kind: shell, power: 9, growth: 28 }
+    signature: { name: Rainbow Mane, kind: shell, power: 3, growth: 36 }
     icon: unicorn
     colour: "#da77f2"
 
   - name: Snapdragoon
     description: Hoards gold, gems and grudges.
-    hp: 42
-    attack: 14
-    defence: 6
+    hp: 38
+    attack: 13
+    defence: 5
     expValue: 240
     rarity: rare
-    signature: { name: Backdraft, kind: payback, power: 2, growth: 23 }
+    signature: { name: Backdraft, kind: payback, power: 8, growth: 27 }
     icon: dragon-head
     colour: "#087f5b"
 
   - name: Boohoo
     description: Died of embarrassment, and is still not over it.
-    hp: 30
+    hp: 36
     attack: 12
-    defence: 8
+    defence: 7
     expValue: 240
     rarity: rare
-    signature: { name: Soul Sip, kind: drain, power: 17, growth: 12 }
+    signature: { name: Soul Sip, kind: drain, power: 11, growth: 19 }
     icon: ghost
     colour: "#91a7ff"

@@ -1,4 +1,4 @@
-import type { Look } from '../game/content.js';
+import type { Look, Rarity } from '../game/content.js';
 
 /** A species or a lair monster. Its name comes from the data files: no player's text is ever drawn. */
 export interface Subject extends Look {
@@ -22,6 +22,18 @@ export interface Duelist {
   hp: number[];
 }
 
+export interface TeamMember {
+  subject: Subject;
+  hp: number;
+  maxHp: number;
+}
+
+export interface IndexEntry {
+  subject: Subject;
+  rarity: Rarity;
+  found: boolean;
+}
+
 /** Such as "Level 3", "Special", "HP", "ATK" and "DEF". */
 export type CardWords = Record<'level' | 'special' | 'hp' | 'attack' | 'defence', string>;
 
@@ -36,6 +48,8 @@ export type Picture =
   | { type: 'portrait'; subject: Subject }
   | { type: 'card'; subject: Subject; stats: Stats; words: CardWords }
   | { type: 'hatching'; subject: Subject; words: HatchingWords }
+  | { type: 'index'; entries: IndexEntry[] }
+  | { type: 'team-duel'; winners: TeamMember[]; losers: TeamMember[] }
   | { type: 'duel'; sides: [Duelist, Duelist]; winner: 0 | 1; words: { hp: string } };
 
 export interface Painter {

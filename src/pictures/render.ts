@@ -5,6 +5,8 @@ import { drawHatching, HATCHING } from './hatching.js';
 import type { Picture } from './picture.js';
 import { drawPortrait } from './portrait.js';
 import type { Size } from './shapes.js';
+import { drawIndex, INDEX } from './species-index.js';
+import { drawTeamDuel, TEAM_DUEL } from './team-duel.js';
 
 const PORTRAIT: Size = { width: 192, height: 192 };
 
@@ -32,6 +34,10 @@ export function render(picture: Picture): Buffer {
       return paint(CARD, (context) => drawCard(context, picture.subject, picture.stats, picture.words));
     case 'hatching':
       return paint(HATCHING, (context) => drawHatching(context, picture.subject, picture.words));
+    case 'index':
+      return paint(INDEX, (context) => drawIndex(context, picture.entries));
+    case 'team-duel':
+      return paint(TEAM_DUEL, (context) => drawTeamDuel(context, picture.winners, picture.losers));
     case 'duel':
       return paint(DUEL, (context) => drawDuel(context, picture.sides, picture.winner, picture.words.hp));
   }

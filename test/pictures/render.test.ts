@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import type { Picture } from '../../src/pictures/picture.js';
 import { render } from '../../src/pictures/render.js';
-import { card, duel, hatching, portrait, reworded } from './samples.js';
+import { card, duel, hatching, index, portrait, reworded, teamDuel } from './samples.js';
 
 type Area = [x: number, y: number, width: number, height: number];
 
@@ -32,7 +32,7 @@ async function count(picture: Picture, colour: number, area?: Area) {
 
 const same = (a: Picture, b: Picture) => render(a).equals(render(b));
 
-describe.each(Object.entries({ portrait, card, hatching, duel }))('a %s', (_, make) => {
+describe.each(Object.entries({ portrait, card, hatching, duel, index, teamDuel }))('a %s', (_, make) => {
   test('is small, and owes nothing to the picture before it', () => {
     const first = render(make());
     expect(render(make({ special: true, name: 'Other', icon: 'crab' })).length).toBeLessThan(80_000);
@@ -55,7 +55,19 @@ describe.each(Object.entries({ portrait, card, hatching, duel }))('a %s', (_, ma
   });
 });
 
-test.each(Object.entries({ card, hatching, duel }))('a %s spells the name', (_, make) => {
+test('the index shows a species that has not been found as a shadow, without its colour', () => {
+  expect(same(index({}, false), index({ colour: '#ff0000' }, false))).toBe(true);
+  expect(same(index({}, false), index({ icon: 'crab' }, false))).toBe(false);
+  expect(same(index(), index({ colour: '#ff0000' }))).toBe(false);
+});
+
+test("a team duel's bars grow with the HP that is left", async () => {
+  expect(await count(teamDuel({}, 30), BRIGHT_GREEN)).toBeGreaterThan(
+    (await count(teamDuel({}, 10), BRIGHT_GREEN)) + 500,
+  );
+});
+
+test.each(Object.entries({ card, hatching, duel, teamDuel }))('a %s spells the name', (_, make) => {
   // Boxes for missing glyphs would be alike for names of one length.
   expect(same(make({ name: 'Abc' }), make({ name: 'Cab' }))).toBe(false);
   expect(same(make({ name: 'Ёжик' }), make({ name: 'кижЁ' }))).toBe(false);

@@ -36,6 +36,20 @@ export function duel(changes: Partial<Subject> = {}, won = [40, 40, 30], lost = 
   };
 }
 
+export const index = (changes: Partial<Subject> = {}, found = true): Picture => ({
+  type: 'index',
+  entries: (['common', 'common', 'uncommon', 'rare'] as const).map((rarity) => ({
+    subject: { ...frog, ...changes },
+    rarity,
+    found,
+  })),
+});
+
+export function teamDuel(changes: Partial<Subject> = {}, left = 12): Picture {
+  const team = (...hps: number[]) => hps.map((hp) => ({ subject: { ...frog, ...changes }, hp, maxHp: 40 }));
+  return { type: 'team-duel', winners: team(0, left, 40), losers: team(0, 0, 0) };
+}
+
 /** The picture with each of its words changed. */
 export function reworded(picture: Picture, change: (word: string, key: string) => string): Picture {
   return JSON.parse(JSON.stringify(picture), (name, value) =>

@@ -88,7 +88,7 @@ test.each(SIGNATURE_KINDS.map((kind, index) => [kind, SIGNATURE_KINDS.at(index -
   'with a %s against a %s, it equals a full search of the real rules',
   (first, second) => {
     const limited = testRules({ duels: { turnLimit: 8, screeches: 1 } });
-    const small = [armed("Wall", 12, 8, 8, first, 3), armed("Pike", 15, 12, 4, second, 3)] as const;
+    const small = [armed('Wall', 12, 8, 8, first, 3), armed('Pike', 15, 12, 4, second, 3)] as const;
     const [one = 0, two = 0] = [1, 2].map((toss) =>
       chanceOf(
         beginDuel([...small], { mode: 'live', levels: 'real', wild: false }, limited, scriptedDice(toss))
