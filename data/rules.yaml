@@ -32,7 +32,8 @@ eggs:
 
 team:
   catchUpPercent: 200 # Extra experience from a kill, for each level past the first that a creature trails your best
-  hpLevel: 1 # In a team duel, HP and signature moves are those of this level at most, to keep it short
+  hpLevel: 1 # In a team duel, HP and signature moves are those of this level at most, to keep it short...
+  fullHp: 40 # ...and HP above this is halved, since it is worth more in a team
   switches: 1 # For each side of a team duel
 
 duels:

@@ -42,6 +42,7 @@ const rules = record<Rules>({
   team: record({
     catchUpPercent: number(0, 1000, 100),
     hpLevel: number(1, 1000, 1),
+    fullHp: number(1, LIMITS.amount, 40),
     switches: number(0, 10, 1),
   }),
   duels: record({

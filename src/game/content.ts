@@ -114,7 +114,7 @@ export interface Rules {
     uncommonTimesRarer: number;
     rareTimesRarer: number;
   };
-  team: { catchUpPercent: number; hpLevel: number; switches: number };
+  team: { catchUpPercent: number; hpLevel: number; fullHp: number; switches: number };
   duels: {
     challengeMinutes: number;
     screeches: number;

@@ -102,7 +102,7 @@ const RULES: Rules = {
     uncommonTimesRarer: 2,
     rareTimesRarer: 6,
   },
-  team: { catchUpPercent: 100, hpLevel: 1, switches: 1 },
+  team: { catchUpPercent: 100, hpLevel: 1, fullHp: 40, switches: 1 },
   duels: {
     challengeMinutes: 10,
     screeches: 3,

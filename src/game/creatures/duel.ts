@@ -51,7 +51,9 @@ export function beginDuel(
     const [creature, ...bench] = (teams[seat] as Entrant[]).map((entrant, place) => {
       const level = levels === 'matched' ? lowest : entrant.level;
       if (size === 1) return fighterOf(entrant, level);
-      return { ...fighterOf(entrant, level, rules.team.hpLevel), place, hidden: place > 0 };
+      const fighter = fighterOf(entrant, level, rules.team.hpLevel);
+      const hp = Math.min(fighter.maxHp, Math.ceil((fighter.maxHp + rules.team.fullHp) / 2));
+      return { ...fighter, hp, maxHp: hp, place, hidden: place > 0 };
     }) as [Fighter, ...Fighter[]];
     const live = wild && seat === 1 ? 'wild' : 'player';
     return {

@@ -58,12 +58,14 @@ test('team duel: with a team of one it is the live duel', () => {
   expect(begin(teamOf('A', 'B'), teamOf('X'))).toEqual(live.state);
 });
 
-test('team duel: HP and signature moves are those of level 1, and attack and defence those of the level fought at', () => {
+test('team duel: HP and signature moves are those of level 1, with HP over 40 halved, and attack and defence those of the level fought at', () => {
   const at = (level: number) => entrantOf(atLevel(newCreature(SLACKING), level), content);
   const lead = (levels: 'matched' | 'real') =>
     begin([at(9), at(9)], [at(9), at(3)], levels).sides[0].creature;
-  expect(lead('real')).toMatchObject({ level: 9, hp: 50, maxHp: 50, attack: 30, signature: { power: 10 } });
-  expect(lead('matched')).toMatchObject({ level: 3, maxHp: 50, attack: 12, defence: 14 });
+  expect(lead('real')).toMatchObject({ level: 9, hp: 45, maxHp: 45, attack: 30, signature: { power: 10 } });
+  expect(lead('matched')).toMatchObject({ level: 3, maxHp: 45, attack: 12, defence: 14 });
+  const giants = Array(2).fill(newCreature(speciesOf('Giant', 99, 1, 1)));
+  expect(begin(giants, giants).sides[0].trail).toEqual([2 * 70]);
 });
 
 test('switch: takes the turn, once, to a creature on the bench', () => {
