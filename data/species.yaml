@@ -35,7 +35,7 @@ species:
     attack: 21
     defence: -4
     expValue: 180
-    signature: { name: Last Charge, kind: fury, power: 6, growth: 18 }
+    signature: { name: Last Charge, kind: fury, power: 5, growth: 21 }
     icon: boar
     colour: "#a9714b"
 
@@ -46,7 +46,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
-    signature: { name: Ankle Biter, kind: finisher, power: 15, growth: 17 }
+    signature: { name: Ankle Biter, kind: finisher, power: 18, growth: 13 }
     icon: rat
     colour: "#fcc419"
 
@@ -56,7 +56,7 @@ species:
     attack: 12
     defence: 6
     expValue: 150
-    signature: { name: Pinch Back, kind: riposte, power: 21, growth: 21 }
+    signature: { name: Pinch Back, kind: riposte, power: 17, growth: 25 }
     icon: sad-crab
     colour: "#fa5252"
 
@@ -67,7 +67,7 @@ species:
     defence: 8
     expValue: 160
     starter: true
-    signature: { name: Shell Up, kind: shell, power: 18, growth: 41 }
+    signature: { name: Shell Up, kind: shell, power: 17, growth: 39 }
     icon: tortoise
     colour: "#339af0"
 
@@ -77,7 +77,7 @@ species:
     attack: 7
     defence: 11
     expValue: 140
-    signature: { name: Go Home, kind: shell, power: 15, growth: 15 }
+    signature: { name: House Drop, kind: blow, power: 21, growth: 39 }
     icon: snail
     colour: "#20c997"
 
@@ -98,7 +98,7 @@ species:
     defence: 8
     expValue: 210
     rarity: uncommon
-    signature: { name: Rude Awakening, kind: fury, power: 7, growth: 21 }
+    signature: { name: Rude Awakening, kind: fury, power: 7, growth: 22 }
     icon: sloth
     colour: "#b08968"
 
@@ -109,7 +109,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
-    signature: { name: Second Helping, kind: drain, power: 8, growth: 30 }
+    signature: { name: Second Helping, kind: drain, power: 7, growth: 31 }
     icon: frog
     colour: "#40c057"
 
@@ -120,7 +120,7 @@ species:
     defence: -3
     expValue: 170
     rarity: uncommon
-    signature: { name: Big Slurp, kind: drain, power: 2, growth: 45 }
+    signature: { name: Power Nap, kind: shell, power: 10, growth: 72 }
     icon: axolotl
     colour: "#f783ac"
 
@@ -131,7 +131,7 @@ species:
     defence: 3
     expValue: 210
     rarity: uncommon
-    signature: { name: Tantrum, kind: fury, power: 9, growth: 11 }
+    signature: { name: Tantrum, kind: fury, power: 9, growth: 13 }
     icon: chicken
     colour: "#ff922b"
 
@@ -152,7 +152,7 @@ species:
     attack: 14
     defence: 2
     expValue: 160
-    signature: { name: Little Sip, kind: drain, power: 12, growth: 25 }
+    signature: { name: Little Sip, kind: drain, power: 10, growth: 26 }
     icon: bat
     colour: "#7950f2"
 
@@ -162,18 +162,18 @@ species:
     attack: 13
     defence: 2
     expValue: 170
-    signature: { name: Butt Back, kind: payback, power: 9, growth: 33 }
-    icon: ram
+    signature: { name: Butt Back, kind: payback, power: 5, growth: 38 }
+    icon: ram-profile
     colour: "#868e96"
 
   - name: Foxtrick
     description: Lets you think that you are winning.
-    hp: 44
+    hp: 40
     attack: 15
     defence: 3
     expValue: 190
     rarity: uncommon
-    signature: { name: Outfox, kind: finisher, power: 7, growth: 20 }
+    signature: { name: Outfox, kind: finisher, power: 9, growth: 19 }
     icon: fox
     colour: "#f76707"
 
@@ -184,7 +184,7 @@ species:
     defence: 5
     expValue: 190
     rarity: uncommon
-    signature: { name: Tail Slap, kind: riposte, power: 10, growth: 30 }
+    signature: { name: Tail Slap, kind: riposte, power: 8, growth: 33 }
     icon: beaver
     colour: "#8d5524"
 
@@ -195,7 +195,7 @@ species:
     defence: 2
     expValue: 190
     rarity: uncommon
-    signature: { name: Honk of Doom, kind: payback, power: 10, growth: 38 }
+    signature: { name: Honk of Doom, kind: payback, power: 9, growth: 40 }
     icon: goose
     colour: "#15aabf"
 
@@ -206,51 +206,51 @@ species:
     defence: 9
     expValue: 190
     rarity: uncommon
-    signature: { name: Boulder Roll, kind: blow, power: 17, growth: 35 }
+    signature: { name: Boulder Roll, kind: blow, power: 17, growth: 34 }
     icon: scarab-beetle
     colour: "#5c940d"
 
   - name: Griffle
     description: Half eagle, half lion, and wholly pleased about it.
-    hp: 44
-    attack: 18
-    defence: 2
+    hp: 38
+    attack: 16
+    defence: 3
     expValue: 240
     rarity: rare
-    signature: { name: Death Dive, kind: finisher, power: 2, growth: 24 }
+    signature: { name: Death Dive, kind: finisher, power: 10, growth: 17 }
     icon: griffin-symbol
     colour: "#f59f00"
 
   - name: Krackpot
     description: Has ten arms, and a trick up every sleeve.
-    hp: 60
+    hp: 52
     attack: 11
-    defence: 2
+    defence: 3
     expValue: 240
     rarity: rare
-    signature: { name: Tentacle Trap, kind: riposte, power: 6, growth: 42 }
+    signature: { name: Tentacle Trap, kind: riposte, power: 8, growth: 42 }
     icon: giant-squid
     colour: "#1864ab"
 
   - name: Cindersnoot
     description: A small ember, until somebody pokes it.
-    hp: 44
-    attack: 15
+    hp: 42
+    attack: 14
     defence: 2
     expValue: 240
     rarity: rare
-    signature: { name: Flare Up, kind: fury, power: 6, growth: 17 }
+    signature: { name: Flare Up, kind: fury, power: 8, growth: 20 }
     icon: salamander
     colour: "#e03131"
 
   - name: Unicorny
     description: Heals all wounds, except those from its jokes.
-    hp: 44
-    attack: 13
+    hp: 40
+    attack: 12
     defence: 5
     expValue: 240
     rarity: rare
-    signature: { name: Rainbow Mane, kind: shell, power: 3, growth: 36 }
+    signature: { name: Rainbow Mane, kind: shell, power: 16, growth: 33 }
     icon: unicorn
     colour: "#da77f2"
 
@@ -261,7 +261,7 @@ species:
     defence: 5
     expValue: 240
     rarity: rare
-    signature: { name: Backdraft, kind: payback, power: 8, growth: 27 }
+    signature: { name: Backdraft, kind: payback, power: 6, growth: 28 }
     icon: dragon-head
     colour: "#087f5b"
 
@@ -272,6 +272,6 @@ species:
     defence: 7
     expValue: 240
     rarity: rare
-    signature: { name: Soul Sip, kind: drain, power: 11, growth: 19 }
+    signature: { name: Soul Sip, kind: drain, power: 10, growth: 19 }
     icon: ghost
     colour: "#91a7ff"

@@ -97,7 +97,7 @@ export function yesOrNo(written: string, field: Field): boolean {
 export function oneOf<Word extends string>(words: readonly [Word, ...Word[]]): ValueReader<Word> {
   return (written, field) => {
     const word = words.find((each) => each.toLowerCase() === written.trim().toLowerCase());
-    if (!word) complain(field, written, `one of ${words.join(', ')}`);
+    if (!word) reportWrong(field, written, `one of ${words.join(', ')}`);
     return word ?? words[0];
   };
 }

@@ -1,6 +1,7 @@
 // A duel's events name seats. A log outlives the duel, so what is stored names the creatures.
 import type { CuteCreature } from '../game/creatures/creature.js';
-import { type DuelEvent, other, SEATS } from '../game/creatures/duel.js';
+import { type DuelEvent, other, SEATS, type Seat } from '../game/creatures/duel.js';
+import { fighterAt } from '../game/creatures/duel-state.js';
 import { type DuelRecord, labelOf, ownedLabel } from '../saves/duel.js';
 import { type PackedEvent, packAll, type StoryEvent } from '../saves/events.js';
 
@@ -20,13 +21,38 @@ export function openingStory(record: DuelRecord, creatures: [CuteCreature, CuteC
 }
 
 export function duelStory(events: DuelEvent[], record: DuelRecord): PackedEvent[] {
-  return events.flatMap((event) => {
-    if (!('seat' in event)) return packAll([event]);
-    const [actor, target] = [labelOf(record, event.seat), labelOf(record, other(event.seat))];
-    const named = { ...event, actor, target };
-    const told: StoryEvent[] = [named];
-    if (event.type === 'attacked') told.push({ ...event, type: 'blow', target });
-    if (event.type === 'fainted') told.push({ type: 'defeated', actor: target, target: actor });
-    return packAll(told, record.names[event.seat] ?? '');
-  });
+  return events.flatMap((event) =>
+    'seat' in event ? packAll(named(event, record), record.names[event.seat] ?? '') : packAll([event]),
+  );
+}
+
+function named(event: Extract<DuelEvent, { seat: Seat }>, record: DuelRecord): StoryEvent[] {
+  const { seat, place, rivalPlace } = event;
+  const actor = labelOf(record, seat, place, rivalPlace);
+  const target = labelOf(record, other(seat), rivalPlace, place);
+  const side = record.duel.sides[seat];
+  switch (event.type) {
+    case 'attacked':
+      return [
+        { ...event, actor, target },
+        { ...event, type: 'blow', target },
+      ];
+    case 'fainted':
+      return [
+        { type: 'fainted', actor },
+        { type: 'defeated', actor: target, target: actor },
+      ];
+    case 'used-signature':
+      return [{ ...event, actor, target, signature: fighterAt(side, place).signature?.name ?? '' }];
+    case 'switched':
+      return [
+        { ...event, actor: ownedLabel(record, seat, place), leaver: fighterAt(side, event.from).species },
+      ];
+    case 'sent-out':
+      return [{ ...event, actor: ownedLabel(record, seat, place) }];
+    default: {
+      const told = { ...event, actor, target };
+      return [told];
+    }
+  }
 }

@@ -1,4 +1,5 @@
 import { type Duel, other, type Seat, type Terms } from '../game/creatures/duel.js';
+import { fighterAt } from '../game/creatures/duel-state.js';
 import type { DiceState } from '../game/dice.js';
 import type { Label, PackedEvent } from './events.js';
 import type { Key } from './key.js';
@@ -29,6 +30,8 @@ export interface LiveDuel {
   duelists: Duelists;
   /** By seat, like `duelists`. */
   creatureIds: number[];
+  /** In a team duel: the rest of each team, in its order. */
+  benchIds?: number[][];
   dice: DiceState;
   movedAt: number;
 }
@@ -51,12 +54,16 @@ export function historyKey(userId: string): Key<DuelHistory> {
   return `duels:${userId}`;
 }
 
-export function ownedLabel(record: DuelRecord, seat: Seat): Label {
-  return [record.names[seat], record.duel.sides[seat].creature.species];
+/** A `place` on a team that is left out means the creature that is out. */
+export function ownedLabel(record: DuelRecord, seat: Seat, place?: number): Label {
+  return [record.names[seat], fighterAt(record.duel.sides[seat], place).species];
 }
 
 /** A creature goes by its species, unless both are of one. */
-export function labelOf(record: DuelRecord, seat: Seat): Label {
-  const { species } = record.duel.sides[seat].creature;
-  return species === record.duel.sides[other(seat)].creature.species ? ownedLabel(record, seat) : species;
+export function labelOf(record: DuelRecord, seat: Seat, place?: number, rivalPlace?: number): Label {
+  const { sides } = record.duel;
+  const { species } = fighterAt(sides[seat], place);
+  return species === fighterAt(sides[other(seat)], rivalPlace).species
+    ? ownedLabel(record, seat, place)
+    : species;
 }

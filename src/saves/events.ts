@@ -1,3 +1,4 @@
+import type { SignatureKind } from '../game/content.js';
 import type { Blow } from '../game/creatures/attack.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
 import type { GameEvent } from '../game/events.js';
@@ -19,6 +20,19 @@ export type StoryEvent =
   | { type: 'attacked' | 'defeated'; actor: Label; target: Label }
   | ({ type: 'blow'; target: Label } & Blow)
   | { type: 'screeched'; actor: Label; target: Label; defence: number }
+  | { type: 'took-control' | 'sent-out'; actor: Label }
+  | { type: 'switched'; actor: Label; leaver: Label }
+  | {
+      type: 'used-signature';
+      actor: Label;
+      target: Label;
+      kind: SignatureKind;
+      signature: string;
+      damage: number;
+      heal: number;
+    }
+  | { type: 'riposted'; actor: Label; target: Label; damage: number }
+  | { type: 'mended'; actor: Label; defence: number }
   | { type: 'played-out'; reason: 'idle' | 'turns' }
   | { type: 'rival-left' | 'duel-void' }
   | { type: 'card'; creature: CuteCreature }
@@ -84,6 +98,10 @@ export const EVENT_FIELDS = {
   activated: ['hero', 'species'],
   released: ['hero', 'species'],
   'chose-starter': ['hero', 'species'],
+  'joined-team': ['species'],
+  'left-team': ['species'],
+  merged: ['species', 'count'],
+  'claimed-reward': ['hero', 'found', 'egg', 'count'],
   renamed: ['hero', 'from'],
   card: ['species', 'level', 'special', 'hp', 'maxHp', 'attack', 'defence', 'exp', 'expValue'],
 
@@ -94,6 +112,12 @@ export const EVENT_FIELDS = {
   attacked: ['actor', 'target'],
   blow: ['outcome', 'target', 'damage'],
   screeched: ['actor', 'target', 'defence'],
+  'used-signature': ['actor', 'target', 'kind', 'signature', 'damage', 'heal'],
+  riposted: ['actor', 'target', 'damage'],
+  mended: ['actor', 'defence'],
+  switched: ['actor', 'leaver'],
+  'sent-out': ['actor'],
+  'took-control': ['hero', 'actor'],
   'went-auto': ['hero', 'actor'],
   'was-hurried': ['hero', 'actor'],
   forfeited: ['hero'],

@@ -38,6 +38,10 @@ export interface Save {
   needsWelcome?: true;
   /** The active one. */
   creature: OwnedCreature;
+  /** The rest of its team. They learn from every kill too, so they are kept here. */
+  teammates?: OwnedCreature[];
+  /** The level of the best creature off the team, which the team catches up with. */
+  restingLevel?: number;
   records: Records;
   challenge: Challenge | null;
   /** The id of the live duel that the player is in. */
@@ -76,7 +80,7 @@ export function saveKey(userId: string): Key<Save> {
   return `save:${userId}`;
 }
 
-/** The collection without its active creature. Absent until it first changes. */
-export function creaturesKey(userId: string): Key<Omit<Collection, 'active'>> {
+/** The collection without its team. Absent until it first changes. */
+export function creaturesKey(userId: string): Key<Omit<Collection, 'active' | 'teammates'>> {
   return `creatures:${userId}`;
 }

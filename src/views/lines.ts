@@ -1,9 +1,10 @@
 import { startOf } from '../game/calendar.js';
-import type { Strike } from '../game/content.js';
+import type { SignatureKind, Strike } from '../game/content.js';
 import { EVENT_FIELDS, type Fact, type Label, type PackedEvent } from '../saves/events.js';
 import type { Story } from '../saves/story.js';
 import type { Values, Words } from '../words/words.js';
 import { type CardFacts, textCard } from './card.js';
+import { signatureName } from './signature.js';
 import { isoDate, plain } from './text.js';
 
 /**
@@ -36,6 +37,9 @@ function addValue(t: Words, values: Values, field: string, fact: Fact): void {
       break;
     case 'strike':
       values.spell = t(`strike.${fact as Strike}`);
+      break;
+    case 'signature':
+      values.signature = signatureName(t, { name: fact as string, kind: values.kind as SignatureKind });
       break;
     case 'day':
       values.day = isoDate(startOf(fact as number));

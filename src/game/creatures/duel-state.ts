@@ -64,6 +64,11 @@ export function fightersOf({ creature, bench = [] }: Side): Fighter[] {
   return [creature, ...bench].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
 }
 
+/** With no place, the one that is out. */
+export function fighterAt({ creature, bench = [] }: Side, place?: number): Fighter {
+  return bench.find((fighter) => fighter.place === place) ?? creature;
+}
+
 /** Those who could be sent out. */
 export function reservesOf({ bench = [] }: Side): Fighter[] {
   return bench.filter(isAlive);

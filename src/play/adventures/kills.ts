@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../game/events.js';
-import { killsToEgg, train } from '../../game/rewards.js';
-import { giveEgg } from '../collection.js';
+import { killsToEgg, trainTeam } from '../../game/rewards.js';
+import { giveEgg, teamIn } from '../collection.js';
 import type { Player, Session } from '../session.js';
 
 /** Follows a move's events with what its kill earns, in the maze or the daily: experience, and maybe an egg. */
@@ -12,8 +12,10 @@ export async function rewardKill(
   const kill = events.find((event) => event.type === 'slew');
   if (!kill) return events;
   const { save } = player;
-  const training = train(save.creature, kill.worth);
-  save.creature = training.state;
+  const training = trainTeam(teamIn(save), kill.worth, save.restingLevel ?? 0, session.content.rules);
+  const [leader = save.creature, ...teammates] = training.state;
+  save.creature = leader;
+  save.teammates &&= teammates;
   const dropsEgg = killsToEgg(save.records.slain++, session.content.rules) === 1;
   return [...events, ...training.events, ...(dropsEgg ? await giveEgg(session, player, 'kill') : [])];
 }
