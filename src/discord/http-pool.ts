@@ -92,6 +92,7 @@ export class HttpPool {
 
   #release(client: Client): void {
     if (this.#clients.has(client)) this.#idle.push(client);
+    else client.close(() => {});
     this.#serveSoon();
   }
 

@@ -1,4 +1,6 @@
-/** A late answer is held against later ones for so long. */
+/** Late answers are held against later ones while they are this share of recent calls: three in quick succession. */
+const LATE_SHARE = 0.08;
+const SHARE_WEIGHT = 1 / 32;
 const REMEMBER_LATE_MS = 10_000;
 
 /** How slow Discord is just now, from the calls that have been made. */
@@ -7,6 +9,7 @@ export class Latency {
   #calls = 0;
   /** When a call last ended, or began with none under way. */
   #heardAt = 0;
+  #lateShare = 0;
   #late = { oneWayMs: 0, at: 0 };
 
   /** How long a call takes. It also grows while calls go unanswered, so that a sudden stall shows. */
@@ -16,8 +19,8 @@ export class Latency {
 
   /** How long until Discord has taken a call: half the round trip, unless late answers have shown it to be more. */
   get oneWayMs(): number {
-    const shown = performance.now() - this.#late.at < REMEMBER_LATE_MS ? this.#late.oneWayMs : 0;
-    return Math.max(this.roundTripMs / 2, shown);
+    const isShown = this.#lateShare > LATE_SHARE && performance.now() - this.#late.at < REMEMBER_LATE_MS;
+    return Math.max(this.roundTripMs / 2, isShown ? this.#late.oneWayMs : 0);
   }
 
   began(): void {
@@ -27,6 +30,7 @@ export class Latency {
   /** `sentAt` is left out for a call whose time says nothing about the others. */
   ended(sentAt?: number): void {
     this.#calls--;
+    this.#lateShare *= 1 - SHARE_WEIGHT;
     this.#heardAt = performance.now();
     if (sentAt !== undefined) this.#averageMs += (this.#heardAt - sentAt - this.#averageMs) / 8;
   }
@@ -35,7 +39,8 @@ export class Latency {
   cameLate(sentAt: number, deadline: number): void {
     const now = performance.now();
     // A refusal that is back before the deadline had another cause.
-    if (now > deadline && deadline - sentAt > this.oneWayMs)
-      this.#late = { oneWayMs: deadline - sentAt, at: now };
+    if (now < deadline || sentAt > deadline) return;
+    this.#lateShare += SHARE_WEIGHT;
+    this.#late = { oneWayMs: deadline - sentAt, at: now };
   }
 }

@@ -41,14 +41,14 @@ describe('requests', () => {
 
   test('languages, permissions, a user install, a menu’s target and every type of option arrive', async () => {
     const discord = await testDiscord();
+    discord.application.integration_types_config[1] = {};
     const anywhere = { contexts: [0, 1, 2], integration_types: [0, 1] };
     const options = [4, 5, 7].map((type) => ({ type, name: `type${type}`, description: 'An option' }));
-    const { bot, requests } = await scriptedBot(discord);
-    await bot.start();
-    discord.commands.set('global', [
+    const { bot, requests } = await scriptedBot(discord, {}, [
       { name: 'settings', description: 'Sets', options, ...anywhere },
       { name: 'Duel', type: 2, ...anywhere },
     ]);
+    await bot.start();
     const place = discord.server(0, { guildLocale: 'de', install: 'user' });
     const ada = discord.user('Ada', { locale: 'fr', permissions: 32n, place });
     await ada.command('settings', { type4: 12, type5: false, type7: place });

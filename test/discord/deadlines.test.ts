@@ -83,17 +83,20 @@ test.each([
   if (mayBeSaved) expect((await answer).text).toBe('Hit');
 });
 
-test('once an answer has been too slow on its way, moves are acknowledged before they are played', async () => {
+test('once several answers have been too slow on their way, moves are acknowledged before they are played', async () => {
   const { discord, ada, room, requests, answered } = await playing();
   const pass = passTime(discord);
   discord.faults.decide = () => void pass(31_000);
-  for (const count of [2, 3]) {
+  for (const count of [2, 3, 4, 5]) {
     void ada.press(room, 'Attack');
     await until(() => expect(answered).toHaveLength(count));
   }
-  expect(answered.slice(1)).toMatchObject([{ outcome: 'ok', delivered: false }, { shed: 'late' }]);
-  expect(requests).toHaveLength(2);
-  expect(discord.violations.splice(0)).toEqual(Array(2).fill('an interaction was not answered in time'));
+  expect(answered.slice(1)).toMatchObject([
+    ...Array(3).fill({ outcome: 'ok', delivered: false }),
+    { shed: 'late' },
+  ]);
+  expect(requests).toHaveLength(4);
+  expect(discord.violations.splice(0)).toEqual(Array(4).fill('an interaction was not answered in time'));
   discord.faults.decide = null;
   expect((await ada.press(room, 'Attack')).text).toBe('Room');
 });

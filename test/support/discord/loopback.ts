@@ -20,6 +20,8 @@ export interface DiscordOptions {
   deadlineMs?: number;
   /** How long a user waits for a deferred answer. */
   patienceMs?: number;
+  /** Off leaves out the `Keep-Alive` header, so that a client has to choose how long to keep a connection. */
+  keepAliveHint?: boolean;
 }
 
 export interface Discord {
@@ -66,6 +68,8 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
   const spec = specFile ? (await import('./openapi.js')).loadSpec(specFile) : null;
 
   const http = createServer({ keepAliveTimeout: 60_000 });
+  if (options.keepAliveHint === false)
+    http.on('request', (_, response) => response.setHeader('connection', 'keep-alive'));
   let connections = 0;
   http.on('connection', () => connections++);
   await once(http.listen({ port: 0, host: '127.0.0.1', backlog: 4096 }), 'listening');
