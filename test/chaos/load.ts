@@ -103,6 +103,7 @@ async function measure(load: Load, discord: Discord, bot: BotProcess, database: 
     saved: moves.filter(({ id }) => savedIds.has(id)).length,
     savedAndAnswered: count(true, 'shown'),
     refusedInTime: count(false, 'not-done'),
+    refusedByTheRules: count(false, 'refused'),
     unplayedAndUnanswered: count(false, 'unknown'),
     deferred: answers.filter(({ deferred }) => deferred).length,
     autocompletes: autocompletes.length,
