@@ -18,6 +18,14 @@ maze:
   lapBonusPercent: 20 # Added to enemy HP and damage for each lap of three levels
   sniffSteps: 2 # The active creature smells the finish from this many steps away
 
+quest:
+  levels: 9 # Finishing this level of the maze fixes the score
+  levelBonusPercent: 25 # Added to enemy HP and damage in the maze for each level after the third
+  traitPercent: 25 # Added to the share of enemies with a trait for each level after the first, in the daily too
+  wardenEvery: 3 # A warden waits on every this many levels. More than `levels` means none
+  wardenHp: 35 # Added to a warden's HP, before the bonuses for its level
+  conquestScore: 1000 # For finishing with every warden slain
+
 lair:
   twoStarTurns: 3 # A win within this many turns of par gets two stars
 
@@ -59,3 +67,4 @@ daily:
   torch: 33 # Moves until the dark wins
   floorScore: 100 # For each floor finished
   torchScore: 5 # For each torch move left on escape
+  eggEveryDays: 7 # A streak gives a lucky egg every this many days

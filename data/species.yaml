@@ -15,6 +15,7 @@
 #                    drain     deals its power, and heals as much
 #                    shell     heals its power, and undoes one screech
 #                    riposte   deals its power, and again if the rival's next move is a blow
+#   knack            What it lends the hero in the maze: a name from knacks.yaml. Optional.
 #   icon             A name from https://game-icons.net, such as sea-turtle. Optional.
 #   colour           Its portrait's colour, in quotes, such as "#40c057". Optional.
 
@@ -26,6 +27,7 @@ species:
     defence: 3
     expValue: 70
     signature: { name: Neck Bonk, kind: blow, power: 8, growth: 10 }
+    knack: Scout
     icon: snake
     colour: "#9c6ade"
 
@@ -36,6 +38,7 @@ species:
     defence: -4
     expValue: 180
     signature: { name: Last Charge, kind: fury, power: 5, growth: 21 }
+    knack: Scrapper
     icon: boar
     colour: "#a9714b"
 
@@ -47,6 +50,7 @@ species:
     expValue: 160
     starter: true
     signature: { name: Ankle Biter, kind: finisher, power: 18, growth: 13 }
+    knack: Pouncer
     icon: rat
     colour: "#fcc419"
 
@@ -57,6 +61,7 @@ species:
     defence: 6
     expValue: 150
     signature: { name: Pinch Back, kind: riposte, power: 17, growth: 25 }
+    knack: Pouncer
     icon: sad-crab
     colour: "#fa5252"
 
@@ -68,6 +73,7 @@ species:
     expValue: 160
     starter: true
     signature: { name: Shell Up, kind: shell, power: 17, growth: 39 }
+    knack: Bodyguard
     icon: tortoise
     colour: "#339af0"
 
@@ -78,6 +84,7 @@ species:
     defence: 11
     expValue: 140
     signature: { name: House Drop, kind: blow, power: 21, growth: 39 }
+    knack: Bodyguard
     icon: snail
     colour: "#20c997"
 
@@ -88,6 +95,7 @@ species:
     defence: 7
     expValue: 150
     signature: { name: Hoot Back, kind: payback, power: 5, growth: 42 }
+    knack: Sparky
     icon: barn-owl
     colour: "#748ffc"
 
@@ -99,6 +107,7 @@ species:
     expValue: 210
     rarity: uncommon
     signature: { name: Rude Awakening, kind: fury, power: 7, growth: 22 }
+    knack: Napper
     icon: sloth
     colour: "#b08968"
 
@@ -110,6 +119,7 @@ species:
     expValue: 160
     starter: true
     signature: { name: Second Helping, kind: drain, power: 7, growth: 31 }
+    knack: Forager
     icon: frog
     colour: "#40c057"
 
@@ -121,6 +131,7 @@ species:
     expValue: 170
     rarity: uncommon
     signature: { name: Power Nap, kind: shell, power: 10, growth: 72 }
+    knack: Napper
     icon: axolotl
     colour: "#f783ac"
 
@@ -132,6 +143,7 @@ species:
     expValue: 210
     rarity: uncommon
     signature: { name: Tantrum, kind: fury, power: 9, growth: 13 }
+    knack: Kindler
     icon: chicken
     colour: "#ff922b"
 
@@ -143,6 +155,7 @@ species:
     expValue: 210
     rarity: uncommon
     signature: { name: Free Hug, kind: riposte, power: 20, growth: 0 }
+    knack: Loyal
     icon: porcupine
     colour: "#d9480f"
 
@@ -153,6 +166,7 @@ species:
     defence: 2
     expValue: 160
     signature: { name: Little Sip, kind: drain, power: 10, growth: 26 }
+    knack: Snacker
     icon: bat
     colour: "#7950f2"
 
@@ -163,6 +177,7 @@ species:
     defence: 2
     expValue: 170
     signature: { name: Butt Back, kind: payback, power: 5, growth: 38 }
+    knack: Scrapper
     icon: ram-profile
     colour: "#868e96"
 
@@ -174,6 +189,7 @@ species:
     expValue: 190
     rarity: uncommon
     signature: { name: Outfox, kind: finisher, power: 9, growth: 19 }
+    knack: Scout
     icon: fox
     colour: "#f76707"
 
@@ -185,6 +201,7 @@ species:
     expValue: 190
     rarity: uncommon
     signature: { name: Tail Slap, kind: riposte, power: 8, growth: 33 }
+    knack: Nurse
     icon: beaver
     colour: "#8d5524"
 
@@ -196,6 +213,7 @@ species:
     expValue: 190
     rarity: uncommon
     signature: { name: Honk of Doom, kind: payback, power: 9, growth: 40 }
+    knack: Sparky
     icon: goose
     colour: "#15aabf"
 
@@ -207,6 +225,7 @@ species:
     expValue: 190
     rarity: uncommon
     signature: { name: Boulder Roll, kind: blow, power: 17, growth: 34 }
+    knack: Forager
     icon: scarab-beetle
     colour: "#5c940d"
 
@@ -218,6 +237,7 @@ species:
     expValue: 240
     rarity: rare
     signature: { name: Death Dive, kind: finisher, power: 10, growth: 17 }
+    knack: Loyal
     icon: griffin-symbol
     colour: "#f59f00"
 
@@ -229,6 +249,7 @@ species:
     expValue: 240
     rarity: rare
     signature: { name: Tentacle Trap, kind: riposte, power: 8, growth: 42 }
+    knack: Hummer
     icon: giant-squid
     colour: "#1864ab"
 
@@ -240,6 +261,7 @@ species:
     expValue: 240
     rarity: rare
     signature: { name: Flare Up, kind: fury, power: 8, growth: 20 }
+    knack: Kindler
     icon: salamander
     colour: "#e03131"
 
@@ -251,6 +273,7 @@ species:
     expValue: 240
     rarity: rare
     signature: { name: Rainbow Mane, kind: shell, power: 16, growth: 33 }
+    knack: Nurse
     icon: unicorn
     colour: "#da77f2"
 
@@ -262,6 +285,7 @@ species:
     expValue: 240
     rarity: rare
     signature: { name: Backdraft, kind: payback, power: 6, growth: 28 }
+    knack: Hummer
     icon: dragon-head
     colour: "#087f5b"
 
@@ -273,5 +297,6 @@ species:
     expValue: 240
     rarity: rare
     signature: { name: Soul Sip, kind: drain, power: 10, growth: 19 }
+    knack: Snacker
     icon: ghost
     colour: "#91a7ff"

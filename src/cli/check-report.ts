@@ -1,6 +1,6 @@
 import { count } from '../content/findings.js';
 import { mapName } from '../content/folder.js';
-import type { Content, Look, Range } from '../game/content.js';
+import type { Content, Look, Power, Range } from '../game/content.js';
 import { SIDE } from '../game/maze/map.js';
 
 /** Enough to see that the columns were understood, without scrolling the rest away. */
@@ -42,12 +42,24 @@ export function describeContent(content: Content, sourceOf: (name: string) => st
         ...(each.description ? [`  ${each.description}`] : []),
       ]),
     ),
+    section(count(content.relics.length, 'relic'), 'relics.yaml', content.relics.map(powerLine)),
+    section(count(content.traits.length, 'trait'), 'traits.yaml', content.traits.map(powerLine)),
+    section(count(content.knacks.length, 'knack'), 'knacks.yaml', content.knacks.map(powerLine)),
     section('Rules', 'rules.yaml', ruleLines(rules)),
   ].join('\n');
 }
 
 function mapRows(map: string): string[] {
   return Array.from({ length: SIDE }, (_, row) => [...map.slice(row * SIDE, (row + 1) * SIDE)].join(' '));
+}
+
+function powerLine({ name, effects }: Power): string {
+  const parts = effects.map(({ when, with: strikes, roll, effect, amount }) =>
+    [when, roll || '', strikes === 'any' ? '' : `with ${strikes}`, '->', effect, amount || '']
+      .filter(Boolean)
+      .join(' '),
+  );
+  return `${name}: ${parts.join('; ')}`;
 }
 
 function enraging(below: number): string {

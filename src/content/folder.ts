@@ -14,6 +14,9 @@ const NAMES = new Map([
   ['playerinfo', 'PlayerInfo.txt'],
   ['lair', 'lair.yaml'],
   ['species', 'species.yaml'],
+  ['relics', 'relics.yaml'],
+  ['traits', 'traits.yaml'],
+  ['knacks', 'knacks.yaml'],
   ['rules', 'rules.yaml'],
 ]);
 

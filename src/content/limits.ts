@@ -12,6 +12,12 @@ export const LIMITS = {
   /** A slash command's option holds at most 25 choices. */
   starters: 25,
   lairRooms: 25,
+  /** Relics, traits or knacks in one file, the effects of each, and the amount of one. */
+  powers: 200,
+  effects: 3,
+  effectAmount: 9999,
+  /** Three go on one row of buttons, and a scene lists all that the hero holds. */
+  powerName: 24,
   name: 40,
   heroName: LONGEST_NAME,
   /** It is a button's label, beside two others. */

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { OwnerError } from '../base/owner-error.js';
 import { packageFile } from '../base/package-files.js';
-import type { Content, MazeMap, PlayerInfo, Room } from '../game/content.js';
+import type { Content, MazeMap, PlayerInfo, Power, Room } from '../game/content.js';
 import { findPar } from '../game/lair/par.js';
 import { SIDE } from '../game/maze/map.js';
 import type { Catalog } from '../words/catalog.js';
@@ -12,6 +12,7 @@ import { findDataFiles, mapPaths } from './folder.js';
 import { readHero } from './hero-file.js';
 import { readLair } from './lair-file.js';
 import { readMap } from './map-file.js';
+import { type PowerList, readPowers } from './power-files.js';
 import { readRules } from './rules-file.js';
 import { readSpecies } from './species-file.js';
 import { readTextFile } from './text-file.js';
@@ -61,10 +62,13 @@ export function loadContent(dataDir: string | null): LoadedContent {
   const enemies = read(pathOf('Enemies.txt'), readEnemies);
   const hero = read(pathOf('PlayerInfo.txt'), readHero);
   const lair = read(pathOf('lair.yaml'), readLair);
+  const powers = (list: PowerList): Power[] =>
+    read(pathOf(`${list}.yaml`), (text, file) => readPowers(list, text, file)) ?? [];
+  const [relics, traits, knacks] = [powers('relics'), powers('traits'), powers('knacks')];
   const usualSpecies = read(pathOf('species.yaml', builtIn), readSpecies);
   const species =
     usualSpecies && ownFiles.has('species.yaml')
-      ? read(pathOf('species.yaml'), (text, file) => readSpecies(text, file, usualSpecies))
+      ? read(pathOf('species.yaml'), (text, file) => readSpecies(text, file, usualSpecies, knacks))
       : usualSpecies;
   const usualRules = read(pathOf('rules.yaml', builtIn), readRules);
   const rules =
@@ -82,7 +86,7 @@ export function loadContent(dataDir: string | null): LoadedContent {
   const par = parOf(hero, lair.rooms, findings.file(suspect));
   const maps = mapFiles.flatMap(({ map }) => map ?? []);
   return {
-    content: { maps, enemies, hero, lair: { ...lair, par }, species, rules },
+    content: { maps, enemies, hero, lair: { ...lair, par }, species, relics, traits, knacks, rules },
     catalogs,
     warnings: findings.list('warning'),
     ownFiles,

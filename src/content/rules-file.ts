@@ -8,6 +8,8 @@ import { readYaml, record, type Shape, value } from './yaml-shape.js';
 const FREE_ROOMS = 23;
 /** From one corner of a map to the other. */
 const MOST_STEPS = 8;
+/** Each level but the last gives a relic, and a scene lists them all. */
+const MOST_QUEST_LEVELS = 15;
 const MINUTES_A_DAY = 24 * 60;
 
 function number(min: number, max: number, example: number): Shape<number> {
@@ -28,6 +30,14 @@ const rules = record<Rules>({
     enemy: strikes,
     lapBonusPercent: number(0, 1000, 20),
     sniffSteps: number(0, MOST_STEPS, 2),
+  }),
+  quest: record({
+    levels: number(1, MOST_QUEST_LEVELS, 9),
+    levelBonusPercent: number(0, 1000, 25),
+    traitPercent: number(0, 100, 25),
+    wardenEvery: number(2, 1000, 3),
+    wardenHp: number(0, LIMITS.amount, 35),
+    conquestScore: number(0, LIMITS.amount, 1000),
   }),
   lair: record({ twoStarTurns: number(0, 1000, 3) }),
   eggs: record({
@@ -65,6 +75,7 @@ const rules = record<Rules>({
     torch: number(1, 999, 33),
     floorScore: number(0, LIMITS.amount, 100),
     torchScore: number(0, LIMITS.amount, 5),
+    eggEveryDays: number(1, 1000, 7),
   }),
 });
 

@@ -1,4 +1,4 @@
-import { RARITIES, SIGNATURE_KINDS, type Signature, type Species } from '../game/content.js';
+import { type Power, RARITIES, SIGNATURE_KINDS, type Signature, type Species } from '../game/content.js';
 import { defaultSignature } from '../game/creatures/signature.js';
 import { type FileFindings, quote } from './findings.js';
 import { LIMITS } from './limits.js';
@@ -7,7 +7,10 @@ import { list, readYaml, record, value } from './yaml-shape.js';
 
 /** Null where the file leaves it out. */
 type WrittenSignature = { [Key in keyof Signature]: Signature[Key] | null };
-type WrittenSpecies = Omit<Species, 'signature'> & { signature: WrittenSignature };
+type WrittenSpecies = Omit<Species, 'signature' | 'knack'> & {
+  signature: WrittenSignature;
+  knack: string | null;
+};
 
 const signature = record<WrittenSignature>({
   name: value(text(LIMITS.signatureName, { optional: true }), 'Quill Storm', null),
@@ -26,21 +29,27 @@ const species = record<WrittenSpecies>({
   starter: value(yesOrNo, 'true', false),
   rarity: value(oneOf(RARITIES), 'rare', 'common'),
   signature: { ...signature, fallback: { name: null, kind: null, power: null, growth: null } },
+  knack: value(text(LIMITS.powerName), 'Forager', null),
   icon: value(icon, 'hedgehog', null),
   colour: value(colour, '"#40c057"', null),
 });
 
 const speciesFile = record<{ species: WrittenSpecies[] }>({ species: list(species, LIMITS.species) });
 
-/** Null if the file is not YAML. A species named like one of `builtIn` gets that one's move, unless it has its own. */
+/** Null if the file is not YAML. A species named like one of `builtIn` gets that one's move and knack, unless it has its own. */
 export function readSpecies(
   source: string,
   findings: FileFindings,
   builtIn: Species[] = [],
+  knacks: Power[] = [],
 ): Species[] | null {
   const file = readYaml(source, speciesFile, findings);
   if (!file) return null;
-  const all = file.value.species.map((each) => ({ ...each, signature: signatureFor(each, builtIn) }));
+  const all = file.value.species.map((each) => ({
+    ...each,
+    signature: signatureFor(each, builtIn),
+    knack: each.knack ?? builtIn.find(({ name }) => name === each.name)?.knack,
+  }));
 
   const names = new Set<string>();
   for (const [index, { name }] of all.entries()) {
@@ -50,6 +59,17 @@ export function readSpecies(
         .error(`There is already a species named ${quote(name)}. Rename one.`);
     }
     names.add(name.toLowerCase());
+  }
+
+  for (const [index, { knack }] of file.value.species.entries()) {
+    if (
+      !knack ||
+      knacks.length === 0 ||
+      knacks.some(({ name }) => name.toLowerCase() === knack.toLowerCase())
+    )
+      continue;
+    const cause = `knacks.yaml has no knack named ${quote(knack)}, so this species gets another.`;
+    file.placeOf(`species.${index}.knack`).warn(cause);
   }
 
   const starters = all.filter((each) => each.starter).length;

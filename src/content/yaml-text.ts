@@ -11,8 +11,8 @@ export interface ParsedYaml {
 const TAB_WIDTHS = [2, 4, 8];
 const MOST_SYNTAX_ERRORS = 5;
 const MOST_LINES = LIMITS.species * 20;
-/** Keys, values and punctuation. A species with every key has up to 39. */
-const MOST_TOKENS = LIMITS.species * 50;
+/** Keys, values and punctuation. A species with every key has up to 67. */
+const MOST_TOKENS = LIMITS.species * 70;
 const UNCOUNTED = new Set<string | null>(['space', 'newline', 'comment', 'scalar']);
 /** More errors than misjudged tabs can cause, so no other width is tried. */
 const MOST_ERRORS_TO_RETRY = LIMITS.species * 10;

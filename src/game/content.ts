@@ -6,6 +6,9 @@ export interface Content {
   lair: Lair;
   /** In the order of the wild ladder. At least one is a starter, and no two share a name. */
   species: Species[];
+  relics: Power[];
+  traits: Power[];
+  knacks: Power[];
   rules: Rules;
 }
 
@@ -64,6 +67,8 @@ export interface Species extends Look {
   starter: boolean;
   rarity: Rarity;
   signature: Signature;
+  /** The name of the knack that it lends in the maze. `knackOf` has a default. */
+  knack?: string;
 }
 
 export const RARITIES = ['common', 'uncommon', 'rare'] as const;
@@ -90,6 +95,61 @@ export type Spell = (typeof SPELLS)[number];
 export const STRIKES = ['attack', ...SPELLS] as const;
 export type Strike = (typeof STRIKES)[number];
 
+/** Triggers that are checked at each of the hero's strikes. `data/relics.yaml` says what each word means. */
+export const STRIKE_TRIGGERS = [
+  'strike',
+  'first',
+  'repeat',
+  'change',
+  'high',
+  'low',
+  'wounded',
+  'burning',
+] as const;
+export const TRIGGERS = [
+  ...STRIKE_TRIGGERS,
+  'blow',
+  'kill',
+  'heal',
+  'potion',
+  'level',
+  'taken',
+  'sniff',
+] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export const EFFECTS = [
+  'damage',
+  'damagePercent',
+  'hp',
+  'maxHp',
+  'charge',
+  'guard',
+  'burn',
+  'fury',
+  'enemyHp',
+  'score',
+  'compass',
+] as const;
+export type EffectKind = (typeof EFFECTS)[number];
+
+/** "When this happens, do that." All are written from the hero's side, an enemy's traits too. */
+export interface Effect {
+  when: Trigger;
+  /** The strikes or blows that it applies to. */
+  with: Strike | 'spell' | 'any';
+  /** The least roll for `high` and the greatest for `low`. Other triggers ignore it. */
+  roll: number;
+  effect: EffectKind;
+  amount: number;
+}
+
+/** A relic, a trait or a knack. Saves hold only its name, so one that leaves the data just stops working. */
+export interface Power {
+  name: string;
+  effects: Effect[];
+}
+
 /** Both ends are included. */
 export interface Range {
   min: number;
@@ -103,6 +163,14 @@ export interface Rules {
     enemy: Record<Strike, Range>;
     lapBonusPercent: number;
     sniffSteps: number;
+  };
+  quest: {
+    levels: number;
+    levelBonusPercent: number;
+    traitPercent: number;
+    wardenEvery: number;
+    wardenHp: number;
+    conquestScore: number;
   };
   lair: { twoStarTurns: number };
   eggs: {
@@ -135,5 +203,6 @@ export interface Rules {
     torch: number;
     floorScore: number;
     torchScore: number;
+    eggEveryDays: number;
   };
 }

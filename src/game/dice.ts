@@ -46,3 +46,12 @@ export function pick<T>(choices: readonly T[], dice: Dice): T {
   if (choice === undefined) throw new RangeError('There is nothing to pick from');
   return choice;
 }
+
+/** So many different ones in a random order, or all of them if there are fewer. */
+export function pickSome<T>(choices: readonly T[], count: number, dice: Dice): T[] {
+  const left = [...choices];
+  const picked: T[] = [];
+  while (picked.length < count && left.length > 0)
+    picked.push(...left.splice(dice.roll(0, left.length - 1), 1));
+  return picked;
+}

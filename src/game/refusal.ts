@@ -10,7 +10,9 @@ export type Refusal =
   | { type: 'heal-used' }
   | { type: 'run-over' }
   | { type: 'nothing-to-quit' }
+  | { type: 'no-offer' }
   | { type: 'not-in-lair' }
+  | { type: 'no-winning-line' }
   | { type: 'daily-spent'; day: number }
   // The hero and the collection
   | { type: 'bad-name' }

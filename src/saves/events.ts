@@ -74,6 +74,15 @@ export const EVENT_FIELDS = {
   'run-ended': ['score'],
   'hero-summary': ['hero', 'hp', 'maxHp', 'level', 'map'],
 
+  'took-relic': ['hero', 'relic'],
+  effect: ['hero', 'kind', 'power', 'effect', 'amount'],
+  burned: ['enemy', 'damage'],
+  'met-warden': [],
+  'slew-warden': ['slain', 'wardens'],
+  'lost-warden': [],
+  'finished-quest': ['hero', 'score'],
+  conquered: ['hero', 'score'],
+
   'began-daily': ['hero', 'day'],
   'torch-out': ['hero'],
   escaped: ['hero'],

@@ -1,11 +1,11 @@
 import type { Content, Rules } from '../game/content.js';
-import type { Enemy } from '../game/maze/enemy.js';
 import { doorsOf, ROOMS, stepsBetween } from '../game/maze/map.js';
 import type { Move } from '../game/maze/run.js';
 import { monsterOdds, NEIGHBOURS, type Notes, takeNotes } from './notes.js';
+import type { RelicPicker } from './relic-picks.js';
 import type { Sight, Strategy } from './sight.js';
 import { healPays } from './simple-play.js';
-import { type Advice, adviseStrikes, moveOf } from './strikes.js';
+import { fightCarefully } from './tactics.js';
 
 /** What careful play can't work out, and so settles by practice. */
 export interface Habits {
@@ -23,26 +23,16 @@ export interface Habits {
 
 const MOVES_AHEAD = 4;
 const RUNNER_PATIENCE = 0.8;
-/** A stronger enemy is fought like one of this HP: by then only a strike's mean matters. */
-const ADVISED_HP = 500;
 
-/** Plans its route by its notes, picks the best strike, and never risks a blow that could kill it. */
-export function carefulPlay({ rules, hero }: Pick<Content, 'rules' | 'hero'>, habits: Habits): Strategy {
-  const advice = adviseStrikes(rules, ADVISED_HP);
-
-  function fight(sight: Sight, enemy: Enemy): Move {
-    const { best, turns } = advice[Math.min(enemy.hp, ADVISED_HP)] as Advice;
-    const { hp, maxHp, healUsed } = sight.hero;
-    if (turns === 1 || hp > enemy.intent.max) return moveOf(best[0] ?? 'attack');
-    const healSaves = !healUsed && Math.min(maxHp, hp + hero.heal) > 2 * enemy.intent.max;
-    return { type: healSaves && hp < maxHp ? 'heal' : 'run' };
-  }
-
-  return () => {
+/** For the daily: plans its route by its notes, and leaves fights and relics to `fightCarefully` and `pickRelic`. */
+export function carefulPlay(content: Content, habits: Habits, pickRelic: RelicPicker): Strategy {
+  const { rules, hero } = content;
+  return (dice) => {
     let notes: Notes | null = null;
     return (sight) => {
       notes = takeNotes(notes, sight, rules);
-      if (sight.enemy) return fight(sight, sight.enemy);
+      if (sight.enemy) return fightCarefully(sight, content).move;
+      if (sight.quest?.offer.length) return pickRelic(sight, dice);
       if (healPays(sight, hero.heal * habits.healShare)) return { type: 'heal' };
       const gains = gainsOf(sight, notes, sight.hero.level === rules.daily.floors, habits);
       return bestDoor(sight, gains, habits.patience);

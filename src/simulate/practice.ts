@@ -1,6 +1,7 @@
 import { diceFrom } from '../game/dice.js';
 import { carefulPlay, type Habits } from './careful-play.js';
 import { playDaily } from './play.js';
+import { relicPicker } from './relic-picks.js';
 import { type Strategy, withoutHints } from './sight.js';
 import { repeat, seedFor, type Trial } from './trial.js';
 
@@ -23,8 +24,9 @@ const MOVES_PER_DAY = 200;
 export function practise(trial: Trial, hints: boolean): Strategy {
   const { content } = trial;
   const days = Math.min(MOST_PRACTICE_DAYS, Math.ceil(trial.days / 4));
+  const pickRelic = relicPicker(content, 'daily');
   const strategyOf = (habits: Habits): Strategy =>
-    hints ? carefulPlay(content, habits) : withoutHints(carefulPlay(content, habits));
+    hints ? carefulPlay(content, habits, pickRelic) : withoutHints(carefulPlay(content, habits, pickRelic));
   const scoreOf = (habits: Habits): number => {
     const strategy = strategyOf(habits);
     const dice = diceFrom(seedFor(trial, 'choices'));

@@ -1,16 +1,25 @@
 import { STRIKES, type Strike } from '../game/content.js';
 import { creatureCaveats, creatureTables } from './creatures/report.js';
 import { DAILY_STRATEGIES, type DailyFigures, type DailyStrategy } from './daily.js';
-import { type Life, shareReaching, TOP_LEVEL } from './maze.js';
+import {
+  type Life,
+  MAZE_STRATEGIES,
+  type MazeFigures,
+  type MazeStrategy,
+  shareOf,
+  TOP_LEVEL,
+} from './maze.js';
 import type { Figures } from './measure.js';
 import type { BestStrikes } from './strikes.js';
 import { count, percent, renderTable, type Table } from './table.js';
-import { judge, type Verdict } from './targets.js';
-import { median, type Trial } from './trial.js';
+import { judge } from './targets.js';
+import { mean, median, type Trial } from './trial.js';
+import type { Verdict } from './verdict.js';
 
-const STRATEGY_NAMES: Record<DailyStrategy, string> = {
+const STRATEGY_NAMES: Record<DailyStrategy | MazeStrategy, string> = {
   careful: 'Careful',
   unhinted: 'Careful, without hints',
+  randomRelics: 'Careful, with random relics',
   attacking: 'Always attacking',
   running: 'Always running',
   random: 'Random',
@@ -28,7 +37,9 @@ export function report(figures: Figures, trial: Trial): string {
   const tables = [
     dailyTable(figures.daily),
     strikeTable(figures.strikes),
-    mazeTable(figures.lives),
+    mazeTable(figures.maze.lives.attacking),
+    questTable(figures.maze),
+    relicTable(figures.maze),
     ...creatureTables(figures),
     verdictTable(judge(figures)),
   ];
@@ -78,10 +89,37 @@ function mazeTable(lives: Life[]): Table {
     heading: [...levels.map((level) => `Level ${level}`), 'Median moves to the first egg'],
     rows: [
       [
-        ...levels.map((level) => percent(shareReaching(level, lives))),
+        ...levels.map((level) => percent(shareOf(lives, (life) => life.level >= level))),
         Number.isFinite(egg) ? count(egg) : 'more than a run',
       ],
     ],
+  };
+}
+
+function questTable({ lives }: MazeFigures): Table {
+  return {
+    title: 'Maze, whole runs',
+    heading: ['Strategy', 'Runs', 'Mean score', 'Conquers', 'Dies', 'Median moves'],
+    rows: MAZE_STRATEGIES.map((name) => [
+      STRATEGY_NAMES[name],
+      count(lives[name].length),
+      count(Math.round(mean(lives[name].map((life) => life.score)))),
+      percent(shareOf(lives[name], (life) => life.conquered)),
+      percent(shareOf(lives[name], (life) => life.died)),
+      count(median(lives[name].map((life) => life.moves))),
+    ]),
+  };
+}
+
+function relicTable({ relics }: MazeFigures): Table {
+  return {
+    title: 'Relics, in careful play',
+    heading: ['Relic', 'Offers', 'Taken'],
+    rows: relics.map(({ name, offered, taken }) => [
+      name,
+      count(offered),
+      offered > 0 ? percent(taken / offered) : '',
+    ]),
   };
 }
 

@@ -12,15 +12,21 @@ export const randomPlay: Strategy = (dice) => (sight) => {
     ? [...STRIKES.map(moveOf), { type: 'run' }]
     : exitsOf(position).map((direction) => ({ type: 'explore', direction }));
   if (!hero.healUsed && hero.hp < hero.maxHp) moves.push({ type: 'heal' });
+  if (!enemy) moves.push(...takesOf(sight));
   return pick(moves, dice);
 };
 
-/** Attacks every enemy to the death. Between fights it heals if none of the heal would be wasted, and explores. */
+/** Attacks every enemy to the death. Between fights it takes any relic, heals if none of the heal would be wasted, and explores. */
 export function alwaysAttacking(healAmount: number): Strategy {
   return (dice) => (sight) => {
     if (sight.enemy) return { type: 'attack' };
+    if (sight.quest?.offer.length) return pick(takesOf(sight), dice);
     return healPays(sight, healAmount) ? { type: 'heal' } : towardsTheDark(sight, dice);
   };
+}
+
+export function takesOf({ quest }: Sight): Move[] {
+  return (quest?.offer ?? []).map((_, choice) => ({ type: 'take', choice }));
 }
 
 export function healPays({ hero }: Sight, leastGain: number): boolean {

@@ -1,35 +1,27 @@
 import { STRIKES } from '../game/content.js';
 import { judgeCreatures } from './creatures/targets.js';
 import type { DailyFigures, DailyStrategy } from './daily.js';
-import { type Life, shareReaching, TOP_LEVEL } from './maze.js';
+import { type MazeFigures, type MazeStrategy, shareOf, TOP_LEVEL } from './maze.js';
 import type { Figures } from './measure.js';
 import { type BestStrikes, RATED_HP } from './strikes.js';
 import { count, percent } from './table.js';
-
-export interface Verdict {
-  what: string;
-  figure: string;
-  target: string;
-  /** Null where there is nothing to compare, such as a single starter, or only a rough estimate. */
-  met: boolean | null;
-}
+import { mean } from './trial.js';
+import { times, type Verdict, within } from './verdict.js';
 
 /** Each figure beside its target. */
 export function judge(figures: Figures): Verdict[] {
-  const { daily, strikes, lives } = figures;
-  return [...judgeDaily(daily), ...judgeMaze(strikes, lives), ...judgeCreatures(figures)];
+  const { daily, strikes, maze } = figures;
+  return [
+    ...judgeDaily(daily),
+    ...judgeMaze(strikes, maze),
+    ...judgeQuests(maze),
+    ...judgeCreatures(figures),
+  ];
 }
 
 function judgeDaily({ days, escapable, tallies }: DailyFigures): Verdict[] {
-  const over = (name: DailyStrategy, label: string, least: number): Verdict => {
-    const ratio = tallies.careful.score / tallies[name].score;
-    return {
-      what: `Daily: careful play over ${label}`,
-      figure: Number.isFinite(ratio) ? `x${ratio.toFixed(2)}` : 'it scores 0',
-      target: `x${least} or more`,
-      met: ratio >= least,
-    };
-  };
+  const over = (name: DailyStrategy, label: string, least: number): Verdict =>
+    times(`Daily: careful play over ${label}`, tallies.careful.score / tallies[name].score, least);
   return [
     {
       what: 'Daily: shown to have a way out',
@@ -44,9 +36,10 @@ function judgeDaily({ days, escapable, tallies }: DailyFigures): Verdict[] {
   ];
 }
 
-function judgeMaze({ alone }: BestStrikes, lives: Life[]): Verdict[] {
+function judgeMaze({ alone }: BestStrikes, { lives }: MazeFigures): Verdict[] {
   const fewest = Math.min(...STRIKES.map((strike) => alone[strike].length));
-  const [early, late] = [shareReaching(3, lives), shareReaching(TOP_LEVEL, lives)];
+  const reaching = (level: number): number => shareOf(lives.attacking, (life) => life.level >= level);
+  const [early, late] = [reaching(3), reaching(TOP_LEVEL)];
   return [
     {
       what: 'Maze: the rarest best move is best for',
@@ -66,5 +59,29 @@ function judgeMaze({ alone }: BestStrikes, lives: Life[]): Verdict[] {
       target: 'under 10%',
       met: late < 0.1,
     },
+  ];
+}
+
+function judgeQuests({ lives, relics, attackIsWorse }: MazeFigures): Verdict[] {
+  const conquests = (name: MazeStrategy): number => shareOf(lives[name], (life) => life.conquered);
+  const score = (name: MazeStrategy): number => mean(lives[name].map((life) => life.score));
+  const picks = relics.filter(({ offered }) => offered > 0).map(({ offered, taken }) => taken / offered);
+  return [
+    {
+      what: 'Maze: fight turns where Attack is clearly worse',
+      figure: attackIsWorse === null ? 'no fights' : percent(attackIsWorse),
+      target: '35% or more',
+      met: attackIsWorse === null ? null : attackIsWorse >= 0.35,
+    },
+    within('Maze: careful play conquers', [conquests('careful')], 35, 65),
+    {
+      what: 'Maze: attackers conquer',
+      figure: percent(conquests('attacking')),
+      target: 'under 5%',
+      met: conquests('attacking') < 0.05,
+    },
+    times('Maze: careful play over always attacking', score('careful') / score('attacking'), 2),
+    times('Maze: careful relic picks over random ones', score('careful') / score('randomRelics'), 1.25),
+    within('Relics: each one is taken from its offers', picks, 10, 70),
   ];
 }

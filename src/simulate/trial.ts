@@ -13,7 +13,17 @@ export interface Trial {
   progress(task: string, share: number): void;
 }
 
-const STREAMS = ['days', 'practice', 'choices', 'maze', 'duels', 'ladder', 'teams', 'month'] as const;
+const STREAMS = [
+  'days',
+  'practice',
+  'choices',
+  'maze',
+  'duels',
+  'ladder',
+  'teams',
+  'month',
+  'playouts',
+] as const;
 
 /** Each part has seeds of its own, so that a change to one table leaves the others as they were. */
 export function seedFor({ seed }: Trial, stream: (typeof STREAMS)[number], index = 0): DiceState {

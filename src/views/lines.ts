@@ -1,9 +1,11 @@
 import { startOf } from '../game/calendar.js';
 import type { SignatureKind, Strike } from '../game/content.js';
+import type { PowerKind } from '../game/maze/run.js';
 import { EVENT_FIELDS, type Fact, type Label, type PackedEvent } from '../saves/events.js';
 import type { Story } from '../saves/story.js';
 import type { Values, Words } from '../words/words.js';
 import { type CardFacts, textCard } from './card.js';
+import { powerName, signed } from './powers.js';
 import { signatureName } from './signature.js';
 import { isoDate, plain } from './text.js';
 
@@ -40,6 +42,15 @@ function addValue(t: Words, values: Values, field: string, fact: Fact): void {
       break;
     case 'signature':
       values.signature = signatureName(t, { name: fact as string, kind: values.kind as SignatureKind });
+      break;
+    case 'relic':
+      values.relic = powerName(t, 'relic', fact as string);
+      break;
+    case 'power':
+      values.power = powerName(t, values.kind as PowerKind, fact as string);
+      break;
+    case 'amount':
+      Object.assign(values, signed(fact as number));
       break;
     case 'day':
       values.day = isoDate(startOf(fact as number));

@@ -22,11 +22,13 @@ import { beginTry, stepTry } from '../../src/game/daily/try.js';
 import { type Dice, diceFrom, oneIn, pick } from '../../src/game/dice.js';
 import { beginRaid, stepRaid } from '../../src/game/lair/raid.js';
 import { DIRECTIONS } from '../../src/game/maze/map.js';
+import { beginQuest, lendKnack } from '../../src/game/maze/quest.js';
 import { beginRun, type Move, type Run } from '../../src/game/maze/run.js';
 import { stepMaze } from '../../src/game/maze/step.js';
 import type { Refused, Step } from '../../src/game/step.js';
 import {
   BOWLBASORE,
+  drawMap,
   frozen,
   PEEKASHOE,
   seededDice,
@@ -34,8 +36,9 @@ import {
   testContent,
   testRules,
 } from '../support/game.js';
+import { POWERS } from './maze/quest-support.js';
 
-const content = testContent({ rules: testRules({ eggs: { collectionSize: 4 } }) });
+const content = testContent({ ...POWERS, rules: testRules({ eggs: { collectionSize: 4 } }) });
 
 interface Mode<State, Action> {
   begin(dice: Dice): State;
@@ -82,7 +85,7 @@ function holds<State, Action>(mode: Mode<State, Action>) {
       played++;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  fc.assert(property, { seed: 1, numRuns: 70 });
   expect(played).toBeGreaterThan(2000);
   expect([...met]).toEqual(expect.arrayContaining(mode.reaches));
 }
@@ -108,6 +111,7 @@ const adventure: { actions: Move[]; exits: Move[] } = {
     { type: 'attack' },
     { type: 'heal' },
     { type: 'run' },
+    ...[0, 1, 2].map((choice) => ({ type: 'take' as const, choice })),
   ],
   exits: [{ type: 'quit' }],
 };
@@ -120,6 +124,37 @@ test('the maze holds under random actions', () => {
     isOver: (run) => run.ending !== null,
     check: checkRun,
     reaches: ['slew', 'ran', 'healed', 'drank-potion', 'reached-level', 'died', 'quit'],
+  });
+});
+
+test('a quest holds under random actions', () => {
+  const { quest } = content.rules;
+  const data = {
+    ...content,
+    maps: [drawMap('smfmf imfmf fffff fffff fffff'), drawMap('smfnn ifnnn fnnnn nnnnn nnnnn')],
+    rules: { ...content.rules, quest: { ...quest, levels: 3, wardenEvery: 2, wardenHp: 1 } },
+  };
+  holds({
+    ...adventure,
+    begin: (dice) => lendKnack(beginQuest(data), pick(data.knacks, dice)),
+    step: (run, move, dice) => stepMaze(run, move, data, dice),
+    isOver: (run) => run.ending !== null,
+    check: (run) => {
+      checkRun(run);
+      const names = [...(run.quest?.relics ?? []), ...(run.quest?.offer ?? [])];
+      assert.equal(new Set(names).size, names.length, 'no relic is held or offered twice');
+      assertWithin(run.quest?.wardensSlain ?? -1, 0, 1);
+    },
+    reaches: [
+      'took-relic',
+      'effect',
+      'burned',
+      'slew-warden',
+      'lost-warden',
+      'conquered',
+      'finished-quest',
+      'died',
+    ],
   });
 });
 

@@ -15,9 +15,9 @@ test('the built-in data meets every target, and is kind to a newcomer', { timeou
   expect(figures.duels.field).toEqual(content.species);
   expect(figures.duels.pairings.filter((pairing) => !pairing.exact)).toEqual([]);
 
-  expect(median(figures.lives.map((life) => life.firstEgg ?? Number.POSITIVE_INFINITY))).toBeLessThanOrEqual(
-    15,
-  );
+  expect(
+    median(figures.maze.lives.attacking.map((life) => life.firstEgg ?? Number.POSITIVE_INFINITY)),
+  ).toBeLessThanOrEqual(15);
   const ladder = figures.ladder.map((rung) => rung.won);
   expect(ladder[0]).toBeGreaterThan(0.85);
   expect(Math.min(...ladder.slice(0, 4))).toBeGreaterThan(0.5);

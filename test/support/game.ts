@@ -92,6 +92,14 @@ const RULES: Rules = {
     lapBonusPercent: 20,
     sniffSteps: 2,
   },
+  quest: {
+    levels: 9,
+    levelBonusPercent: 10,
+    traitPercent: 50,
+    wardenEvery: 3,
+    wardenHp: 50,
+    conquestScore: 500,
+  },
   lair: { twoStarTurns: 3 },
   eggs: {
     firstKill: 3,
@@ -115,7 +123,16 @@ const RULES: Rules = {
     ratingStake: 32,
   },
   wild: { rungsPerLevel: 2, eggEveryRungs: 5 },
-  daily: { floors: 3, monsters: 9, potions: 2, finishSteps: 4, torch: 36, floorScore: 100, torchScore: 5 },
+  daily: {
+    floors: 3,
+    monsters: 9,
+    potions: 2,
+    finishSteps: 4,
+    torch: 36,
+    floorScore: 100,
+    torchScore: 5,
+    eggEveryDays: 7,
+  },
 };
 
 type RuleChanges = { [Group in keyof Rules]?: Partial<Rules[Group]> };
@@ -160,6 +177,9 @@ export function testContent(changes: Partial<Content> = {}): Content {
       par: 15,
     },
     species: [ECKANZ, SLACKING, BOWLBASORE, PEEKASHOE, TORE_CHICK],
+    relics: [],
+    traits: [],
+    knacks: [],
     rules: testRules(),
     ...changes,
   });

@@ -1,11 +1,11 @@
 import type { Content, MazeMap, Rules } from '../content.js';
-import { type Dice, type DiceState, deriveSeed, diceFrom, pick } from '../dice.js';
+import { type Dice, type DiceState, deriveSeed, diceFrom, pick, pickSome } from '../dice.js';
 import { type Enemy, generateEnemy } from '../maze/enemy.js';
 import { ROOMS, type RoomLetter, stepsBetween, withRoom } from '../maze/map.js';
-import type { Dungeon } from '../maze/run.js';
+import { type Dungeon, OFFER_SIZE, rollTrait } from '../maze/run.js';
 
 /** What each stream of dice that comes from the day's seed is for. */
-export const STREAM = { floors: 0, enemies: 1, rolls: 2 } as const;
+export const STREAM = { floors: 0, enemies: 1, rolls: 2, traits: 3, relics: 4 } as const;
 
 /** The day's floors. As in the maze, each one's finish is the next one's start. */
 export function generateFloors(seed: DiceState, rules: Rules): MazeMap[] {
@@ -17,13 +17,24 @@ export function generateFloors(seed: DiceState, rules: Rules): MazeMap[] {
   return floors;
 }
 
-/** Each room's enemy has dice of its own, so everyone meets the same one there, whatever their route. */
+/**
+ * Each room's enemy has dice of its own, so everyone meets the same one there, whatever their route. The
+ * offers are dealt from one shuffled deck, so what a player took never changes what comes next.
+ */
 export function dailyDungeon(seed: DiceState, floors: MazeMap[], content: Content): Dungeon {
   return {
+    endless: false,
     floorAt: (level: number) => ({ map: level, rooms: floors[level - 1] as MazeMap }),
     isLastLevel: (level: number): boolean => level === floors.length,
     enemyAt: (level: number, room: number): Enemy =>
       generateEnemy(level, content, diceFrom(deriveSeed(seed, STREAM.enemies, level, room))),
+    traitAt: (level: number, room: number): string | null =>
+      rollTrait(level, content, diceFrom(deriveSeed(seed, STREAM.traits, level, room))),
+    offerAt(level: number): string[] {
+      const dealt = (level - 1) * OFFER_SIZE;
+      const deck = pickSome(content.relics, dealt, diceFrom(deriveSeed(seed, STREAM.relics)));
+      return deck.slice(dealt - OFFER_SIZE).map(({ name }) => name);
+    },
   };
 }
 

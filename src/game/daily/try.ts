@@ -1,6 +1,7 @@
 import type { Content, MazeMap, Rules } from '../content.js';
 import { type DiceState, deriveSeed, diceFrom } from '../dice.js';
-import { beginRun, type MazeEvent, type Move, type Run } from '../maze/run.js';
+import { beginQuest } from '../maze/quest.js';
+import type { MazeEvent, Move, Run } from '../maze/run.js';
 import { stepMaze } from '../maze/step.js';
 import type { Refused, Step } from '../step.js';
 import { dailyDungeon, generateFloors, STREAM } from './dungeon.js';
@@ -34,7 +35,7 @@ export function beginTry(day: number, seed: DiceState, content: Content): DailyT
     seed,
     dice: deriveSeed(seed, STREAM.rolls),
     floors,
-    run: beginRun(content, dailyDungeon(seed, floors, content)),
+    run: beginQuest(content, dailyDungeon(seed, floors, content)),
     torch: content.rules.daily.torch,
     kills: [0],
     result: null,

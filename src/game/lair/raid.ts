@@ -10,6 +10,8 @@ export interface Raid extends Battle {
   /** Counted from 0. */
   room: number;
   turns: number;
+  /** The moves so far, `a` for an attack and `h` for a heal. Left out once it is too long to replay. */
+  line?: string;
   ending: 'won' | 'died' | 'quit' | null;
 }
 
@@ -24,11 +26,13 @@ export type LairEvent =
   | { type: 'left-lair'; room: number }
   | { type: 'the-end' };
 
+const LONGEST_LINE = 200;
+
 export function beginRaid({ hero, lair }: Content): Step<Raid, LairEvent> {
   const first = lair.rooms[0] as Room;
   const player = { hp: hero.hp, damage: hero.damage, heal: hero.heal };
   return {
-    state: { player, monster: wake(first.monster), lair, room: 0, turns: 0, ending: null },
+    state: { player, monster: wake(first.monster), lair, room: 0, turns: 0, line: '', ending: null },
     events: [{ type: 'entered-lair', description: hero.description }, ...introduce(first, 0)],
   };
 }
@@ -40,7 +44,10 @@ export function stepRaid(raid: Raid, move: Move): Step<Raid, LairEvent> | Refuse
   if (move.type !== 'attack' && move.type !== 'heal') return { refusal: { type: 'not-in-lair' } };
 
   const round = fightRound(raid, move.type);
-  const state: Raid = { ...raid, ...round.state, turns: raid.turns + 1 };
+  const { line, ...rest } = raid;
+  const state: Raid = { ...rest, ...round.state, turns: raid.turns + 1 };
+  if (line !== undefined && line.length < LONGEST_LINE)
+    state.line = line + (move.type === 'heal' ? 'h' : 'a');
   const events: LairEvent[] = round.events;
   if (!isAlive(state.player)) return end(state, 'died', [...events, { type: 'died-in-room', room }]);
   if (!isComplete(state)) return { state, events };

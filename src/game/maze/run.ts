@@ -1,5 +1,5 @@
-import type { Content, MazeMap, Spell, Strike } from '../content.js';
-import type { Dice } from '../dice.js';
+import type { Content, EffectKind, MazeMap, Rules, Spell, Strike } from '../content.js';
+import { type Dice, pick, pickSome } from '../dice.js';
 import { type Enemy, generateEnemy } from './enemy.js';
 import { type Direction, type Floor, openFloor } from './map.js';
 
@@ -18,10 +18,39 @@ export interface Run {
   map: number;
   floor: Floor;
   enemy: Enemy | null;
-  /** The maximum HP of all the slain. */
+  /** The maximum HP of all the slain, and a quest's bonuses. */
   score: number;
   ending: 'died' | 'quit' | 'escaped' | null;
+  /** A run without one, as releases before quests began them, follows the core rules alone. */
+  quest?: Quest;
 }
+
+/** What a run adds to the core rules: relics, a knack, wardens and an end to aim for. */
+export interface Quest {
+  relics: string[];
+  /** The relics to choose one from, until the next finish. */
+  offer: string[];
+  knack: string | null;
+  /** Damage that the next strike gains, in this fight or a later one. */
+  charge: number;
+  /** Enemies slain on this level. */
+  kills: number;
+  /** This level's warden, until it is met. Its traits are shown ahead, so that a relic can be picked for it. */
+  warden: { room: number; traits: string[] } | null;
+  wardensSlain: number;
+  /** Set by finishing the last level, which fixes the score. */
+  outcome: 'finished' | 'conquered' | null;
+}
+
+export type QuestEvent =
+  | { type: 'took-relic'; relic: string }
+  | { type: 'met-warden' }
+  | { type: 'slew-warden'; slain: number; wardens: number }
+  | { type: 'lost-warden' }
+  | { type: 'finished-quest'; score: number }
+  | { type: 'conquered'; score: number };
+
+export type PowerKind = 'relic' | 'trait' | 'knack';
 
 export type Move =
   | { type: 'explore'; direction: Direction }
@@ -29,9 +58,14 @@ export type Move =
   | { type: 'spell'; spell: Spell }
   | { type: 'heal' }
   | { type: 'run' }
+  /** `choice` is a place in the offer of relics, from 0. */
+  | { type: 'take'; choice: number }
   | { type: 'quit' };
 
 export type MazeEvent =
+  | QuestEvent
+  | { type: 'effect'; kind: PowerKind; power: string; effect: EffectKind; amount: number }
+  | { type: 'burned'; enemy: string; damage: number }
   | { type: 'moved'; direction: Direction }
   | { type: 'ran'; direction: Direction }
   | { type: 'drank-potion'; amount: number }
@@ -47,23 +81,48 @@ export type MazeEvent =
 
 /** Where a run's floors and enemies come from: the endless maze, or one day's dungeon. */
 export interface Dungeon {
+  /** Only the endless maze has wardens, and enemies that grow with each level. */
+  endless: boolean;
   floorAt(level: number): { map: number; rooms: MazeMap };
   isLastLevel(level: number): boolean;
   enemyAt(level: number, room: number, dice: Dice): Enemy;
+  traitAt(level: number, room: number, dice: Dice): string | null;
+  /** The relics offered on reaching a level, none of which is `held`. */
+  offerAt(level: number, held: string[], dice: Dice): string[];
+}
+
+export const OFFER_SIZE = 3;
+
+/** The share of ordinary enemies that have a trait. Level 1 has none. */
+export function traitPercentAt(level: number, { quest }: Rules): number {
+  return Math.min(100, (level - 1) * quest.traitPercent);
+}
+
+export function rollTrait(level: number, { traits, rules }: Content, dice: Dice): string | null {
+  const percent = traitPercentAt(level, rules);
+  if (percent === 0 || traits.length === 0 || dice.roll(1, 100) > percent) return null;
+  return pick(traits, dice).name;
 }
 
 /** The loaded maps, round and round. */
 export function endlessMaze(content: Content): Dungeon {
   return {
+    endless: true,
     floorAt(level: number): { map: number; rooms: MazeMap } {
       const index = (level - 1) % content.maps.length;
       return { map: index + 1, rooms: content.maps[index] as MazeMap };
     },
     isLastLevel: (): boolean => false,
     enemyAt: (level: number, _room: number, dice: Dice): Enemy => generateEnemy(level, content, dice),
+    traitAt: (level: number, _room: number, dice: Dice): string | null => rollTrait(level, content, dice),
+    offerAt(_level: number, held: string[], dice: Dice): string[] {
+      const unheld = content.relics.map(({ name }) => name).filter((name) => !held.includes(name));
+      return pickSome(unheld, OFFER_SIZE, dice);
+    },
   };
 }
 
+/** A run under the core rules alone. `beginQuest` adds the rest. */
 export function beginRun(content: Content, dungeon: Dungeon = endlessMaze(content)): Run {
   const { map, rooms } = dungeon.floorAt(1);
   const { hp } = content.hero;

@@ -1,22 +1,15 @@
-import type { Content, Strike } from '../content.js';
+import type { Content } from '../content.js';
 import { type Dice, pick } from '../dice.js';
-import { heal, isAlive, takeDamage } from '../hp.js';
 import type { Refusal } from '../refusal.js';
 import type { Refused, Step } from '../step.js';
-import { chooseIntent, type Enemy } from './enemy.js';
+import type { Enemy } from './enemy.js';
+import { enemyTurn, strikeEnemy } from './fight.js';
 import { doorsOf, exitsOf, neighbour, openFloor, visit } from './map.js';
+import { advanceQuest, meetEnemy, offeredRelic, takeRelic } from './quest.js';
 import { type Dungeon, endlessMaze, type MazeEvent, type Move, type Run } from './run.js';
+import { healHero, type Turn, trigger } from './turn.js';
 
-const POTION_HP = 25;
-
-/** A move being made. `run` is a copy whose fields are replaced as it goes. */
-interface Turn {
-  run: Run;
-  events: MazeEvent[];
-  content: Content;
-  dice: Dice;
-  dungeon: Dungeon;
-}
+export const POTION_HP = 25;
 
 /** Why a move can't be made now, or null if it can. */
 export function mazeRefusal(run: Run, move: Move): Refusal | null {
@@ -34,6 +27,9 @@ export function mazeRefusal(run: Run, move: Move): Refusal | null {
     case 'heal':
       if (run.hero.healUsed) return { type: 'heal-used' };
       return run.hero.hp < run.hero.maxHp ? null : { type: 'full-hp' };
+    case 'take':
+      if (run.quest?.offer[move.choice] === undefined) return { type: 'no-offer' };
+      return run.enemy ? { type: 'in-a-fight', enemy: run.enemy.name } : null;
     case 'quit':
       return null;
   }
@@ -60,11 +56,19 @@ export function stepMaze(
     case 'spell':
       strikeEnemy(turn, run.enemy as Enemy, move.spell);
       break;
-    case 'heal':
+    case 'heal': {
       turn.events.push({ type: 'healed', amount: healHero(turn, content.hero.heal) });
       turn.run.hero = { ...turn.run.hero, healUsed: true };
-      if (run.enemy) strikeBack(turn, run.enemy);
+      const fired = trigger(turn, { type: 'heal' });
+      if (run.enemy) enemyTurn(turn, run.enemy, fired);
       break;
+    }
+    case 'take': {
+      const relic = offeredRelic(run, move.choice, content.relics);
+      if (!relic) return { refusal: { type: 'no-offer' } };
+      takeRelic(turn, relic);
+      break;
+    }
     case 'run':
       runAway(turn);
       break;
@@ -80,15 +84,22 @@ function enterRoom(turn: Turn, room: number): void {
   const { run, events } = turn;
   const { floor, found } = visit(run.floor, room);
   run.floor = floor;
-  if (found === 'i') events.push({ type: 'drank-potion', amount: healHero(turn, POTION_HP) });
+  if (found === 'i') {
+    events.push({ type: 'drank-potion', amount: healHero(turn, POTION_HP) });
+    trigger(turn, { type: 'potion' });
+  }
   if (found === 'f') finishLevel(turn);
   if (found === 'm') {
-    run.enemy = turn.dungeon.enemyAt(run.hero.level, room, turn.dice);
+    run.enemy = run.quest
+      ? meetEnemy(turn, run.quest, room)
+      : turn.dungeon.enemyAt(run.hero.level, room, turn.dice);
     events.push({ type: 'met-enemy', enemy: run.enemy.name, hp: run.enemy.hp });
+    if (run.enemy.warden) events.push({ type: 'met-warden' });
   }
 }
 
-function finishLevel({ run, events, dungeon }: Turn): void {
+function finishLevel(turn: Turn): void {
+  const { run, events, dungeon } = turn;
   if (dungeon.isLastLevel(run.hero.level)) {
     run.ending = 'escaped';
     events.push({ type: 'escaped' });
@@ -100,44 +111,13 @@ function finishLevel({ run, events, dungeon }: Turn): void {
   run.map = map;
   run.floor = openFloor(rooms);
   events.push({ type: 'reached-level', level });
-}
-
-/** Returns the HP really gained. */
-function healHero({ run }: Turn, amount: number): number {
-  const before = run.hero.hp;
-  run.hero = heal(run.hero, amount);
-  return run.hero.hp - before;
-}
-
-function strikeEnemy(turn: Turn, target: Enemy, strike: Strike): void {
-  const { run, events } = turn;
-  const { min, max } = turn.content.rules.maze.hero[strike];
-  const damage = turn.dice.roll(min, max);
-  const enemy = takeDamage(target, damage);
-  events.push({ type: 'hero-struck', strike, enemy: enemy.name, damage });
-  if (isAlive(enemy)) {
-    strikeBack(turn, enemy);
-    return;
-  }
-  run.enemy = null;
-  run.score += enemy.maxHp;
-  events.push({ type: 'slew', enemy: enemy.name, worth: enemy.maxHp });
-}
-
-function strikeBack({ run, events, content, dice }: Turn, enemy: Enemy): void {
-  const { strike, min, max } = enemy.intent;
-  const damage = dice.roll(min, max);
-  run.hero = takeDamage(run.hero, damage);
-  run.enemy = { ...enemy, intent: chooseIntent(enemy.magical, run.hero.level, content.rules, dice) };
-  events.push({ type: 'enemy-struck', strike, enemy: enemy.name, damage });
-  if (isAlive(run.hero)) return;
-  run.ending = 'died';
-  events.push({ type: 'died', enemy: enemy.name });
+  if (run.quest) advanceQuest(turn, run.quest);
 }
 
 function runAway(turn: Turn): void {
   const { direction, room } = pick(doorsOf(turn.run.floor.position), turn.dice);
-  turn.run.enemy = null;
   turn.events.push({ type: 'ran', direction });
+  if (turn.run.enemy?.warden) turn.events.push({ type: 'lost-warden' });
+  turn.run.enemy = null;
   enterRoom(turn, room);
 }

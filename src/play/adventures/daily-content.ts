@@ -11,7 +11,8 @@ export async function dailyContent(session: Session, day: number): Promise<Conte
   const key = dailyRulesKey(day);
   const fixed = await transaction.peek(key).catch(ifUnreadable(undefined));
   if (!fixed) return content;
-  const whole = { ...content, ...fixed, rules: { ...content.rules, ...fixed.rules } };
+  // A day that an earlier release fixed has no relics or traits, for anyone.
+  const whole = { ...content, relics: [], traits: [], ...fixed, rules: { ...content.rules, ...fixed.rules } };
   // If this action is fixing them, another process may yet be first.
   if (!transaction.changedKeys().includes(key)) game.dailies.set(day, whole);
   return whole;

@@ -1,6 +1,5 @@
-import { count, percent } from '../table.js';
-import type { Verdict } from '../targets.js';
 import { median } from '../trial.js';
+import { atMost, type Verdict, within } from '../verdict.js';
 import type { DuelFigures } from './duels.js';
 import type { CreatureFigures } from './measure.js';
 import { DAYS, type Month } from './month.js';
@@ -66,18 +65,4 @@ function judgeMonths(months: Month[]): Verdict[] {
     ),
     atMost('A hatchling: median presses to catch up', median(months.map((month) => month.catchUp)), 300),
   ];
-}
-
-function atMost(what: string, amount: number, most: number): Verdict {
-  const figure = Number.isFinite(amount) ? count(amount) : 'too many to count';
-  return { what, figure, target: most > 0 ? `${most} or fewer` : 'none', met: amount <= most };
-}
-
-function within(what: string, shares: number[], leastPercent: number, mostPercent: number): Verdict {
-  const range = mostPercent < 100 ? `${leastPercent}% to ${mostPercent}%` : `${leastPercent}% or more`;
-  const target = leastPercent > 0 ? range : `${mostPercent}% or less`;
-  if (shares.length === 0) return { what, figure: 'too few to compare', target, met: null };
-  const [least, most] = [Math.min(...shares), Math.max(...shares)];
-  const figure = least === most ? percent(least) : `${percent(least)} to ${percent(most)}`;
-  return { what, figure, target, met: least >= leastPercent / 100 && most <= mostPercent / 100 };
 }

@@ -1,0 +1,15 @@
+import type { Rules } from '../content.js';
+import { extendStreak, type Streak } from '../rewards.js';
+import type { DailyTry } from './try.js';
+
+/** The streak after a try has ended, and whether that day earns a lucky egg. */
+export function countDay(
+  before: Streak | null,
+  { day, result }: DailyTry,
+  rules: Rules,
+): { streak: Streak | null; egg: boolean } {
+  // Releases before quests counted a day as its try began, so it may have been counted already.
+  if (result?.ending === 'quit' || before?.day === day) return { streak: before, egg: false };
+  const streak = extendStreak(before, day);
+  return { streak, egg: streak.days % rules.daily.eggEveryDays === 0 };
+}

@@ -1,0 +1,68 @@
+import type { Content, Power, Range, Strike } from '../content.js';
+import { damageAfter, fire, powersNamed, type StrikeMoment } from '../effects.js';
+import type { Enemy } from './enemy.js';
+import type { Run } from './run.js';
+
+/** The parts of a run that its effects depend on. A scene shows all of them. */
+export type Fighter = Pick<Run, 'hero' | 'enemy' | 'quest'>;
+
+export type PowerContent = Pick<Content, 'relics' | 'traits' | 'knacks' | 'rules'>;
+
+/** The hero's relics and knack, and the traits of the enemy at hand. */
+export function powersOf({ quest, enemy }: Fighter, content: PowerContent): Power[] {
+  if (!quest) return [];
+  return [
+    ...powersNamed(quest.relics, content.relics),
+    ...powersNamed(quest.knack ? [quest.knack] : [], content.knacks),
+    ...powersNamed(enemy?.traits ?? [], content.traits),
+  ];
+}
+
+/** The knack that a species names, or else one that follows from its name. Null if there are no knacks. */
+export function knackOf(species: string, content: Pick<Content, 'species' | 'knacks'>): Power | null {
+  const { knacks } = content;
+  const named = content.species.find(({ name }) => name === species)?.knack?.toLowerCase();
+  const hash = [...species].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 65_521, 0);
+  return knacks.find(({ name }) => name.toLowerCase() === named) ?? knacks[hash % knacks.length] ?? null;
+}
+
+export function strikeMoment({ hero, enemy }: Fighter, strike: Strike, roll: number): StrikeMoment {
+  return {
+    type: 'strike',
+    strike,
+    roll,
+    last: enemy?.last,
+    streak: enemy?.streak ?? 0,
+    wounded: hero.hp * 2 <= hero.maxHp,
+    burning: Boolean(enemy?.burn),
+  };
+}
+
+/** Cuts a strike's range wherever a `high` or `low` trigger begins or ends. Each part sets off the same effects. */
+export function splitRange({ min, max }: Range, powers: readonly Power[]): Range[] {
+  const starts = [min];
+  for (const { effects } of powers) {
+    for (const { when, roll } of effects) {
+      const start = when === 'high' ? roll : when === 'low' ? roll + 1 : min;
+      if (start > min && start <= max && !starts.includes(start)) starts.push(start);
+    }
+  }
+  starts.sort((a, b) => a - b);
+  return starts.map((start, index) => ({ min: start, max: (starts[index + 1] ?? max + 1) - 1 }));
+}
+
+/** What a strike would deal now, with every effect counted, so that the player has no sums to do. */
+export function strikeRange(fighter: Fighter, strike: Strike, content: PowerContent): Range {
+  const powers = powersOf(fighter, content);
+  const charge = fighter.quest?.charge ?? 0;
+  const damages = splitRange(content.rules.maze.hero[strike], powers)
+    .flatMap(({ min, max }) => [min, max])
+    .map((roll) => damageAfter(roll + charge, fire(powers, strikeMoment(fighter, strike, roll))));
+  return { min: Math.min(...damages), max: Math.max(...damages) };
+}
+
+/** What the enemy's next blow will deal, unless the hero's move guards against it. */
+export function blowRange({ intent, fury = 0 }: Enemy, powers: readonly Power[]): Range {
+  const fired = fire(powers, { type: 'blow', strike: intent.strike });
+  return { min: damageAfter(intent.min + fury, fired), max: damageAfter(intent.max + fury, fired) };
+}

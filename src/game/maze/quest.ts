@@ -1,0 +1,112 @@
+import type { Content, Power, Rules } from '../content.js';
+import { pick, pickSome } from '../dice.js';
+import { fire, powersNamed } from '../effects.js';
+import { type Enemy, generateEnemy, levelBonus } from './enemy.js';
+import { hasJustArrived, ROOMS } from './map.js';
+import { beginRun, type Dungeon, type Quest, type Run } from './run.js';
+import { addScore, applyEffects, type Turn, trigger } from './turn.js';
+
+const WARDEN_TRAITS = 2;
+
+export function beginQuest(content: Content, dungeon?: Dungeon): Run {
+  return {
+    ...beginRun(content, dungeon),
+    quest: {
+      relics: [],
+      offer: [],
+      knack: null,
+      charge: 0,
+      kills: 0,
+      warden: null,
+      wardensSlain: 0,
+      outcome: null,
+    },
+  };
+}
+
+/** The knack can change only before a level's first step, so swapping creatures at each door gains nothing. */
+export function lendKnack(run: Run, knack: Power | null): Run {
+  if (!run.quest || !hasJustArrived(run.floor)) return run;
+  return { ...run, quest: { ...run.quest, knack: knack?.name ?? null } };
+}
+
+export function wardensInAll({ quest }: Rules): number {
+  return Math.floor(quest.levels / quest.wardenEvery);
+}
+
+export function hasWarden(level: number, { quest }: Rules): boolean {
+  return level <= quest.levels && level % quest.wardenEvery === 0;
+}
+
+/** The relic at a place in the offer, if there is one and the data still has it. */
+export function offeredRelic(
+  { quest }: Pick<Run, 'quest'>,
+  choice: number,
+  relics: Power[],
+): Power | undefined {
+  return powersNamed(quest?.offer.slice(choice, choice + 1) ?? [], relics)[0];
+}
+
+export function takeRelic(turn: Turn, relic: Power): void {
+  const quest = turn.run.quest as Quest;
+  turn.run.quest = { ...quest, relics: [...quest.relics, relic.name], offer: [] };
+  turn.events.push({ type: 'took-relic', relic: relic.name });
+  applyEffects(turn, fire([relic], { type: 'taken' }));
+}
+
+/** The enemy in a monster room of a quest: the warden, or one that may have a trait. */
+export function meetEnemy({ run, content, dice, dungeon }: Turn, quest: Quest, room: number): Enemy {
+  const { level } = run.hero;
+  const percent = levelBonus(level, content.rules);
+  if (quest.warden?.room === room) {
+    run.quest = { ...quest, warden: null };
+    const enemy = generateEnemy(level, content, dice, { percent, hp: content.rules.quest.wardenHp });
+    return { ...enemy, traits: quest.warden.traits, warden: true };
+  }
+  const enemy = dungeon.endless
+    ? generateEnemy(level, content, dice, { percent, hp: 0 })
+    : dungeon.enemyAt(level, room, dice);
+  const trait = dungeon.traitAt(level, room, dice);
+  return trait === null ? enemy : { ...enemy, traits: [trait] };
+}
+
+export function countKill({ run, events, content }: Turn, enemy: Enemy): void {
+  if (!run.quest) return;
+  const wardensSlain = run.quest.wardensSlain + (enemy.warden ? 1 : 0);
+  run.quest = { ...run.quest, kills: run.quest.kills + 1, wardensSlain };
+  if (enemy.warden)
+    events.push({ type: 'slew-warden', slain: wardensSlain, wardens: wardensInAll(content.rules) });
+}
+
+/** Settles the level just finished, and prepares the one that the hero now stands on. */
+export function advanceQuest(turn: Turn, before: Quest): void {
+  const { run, events, content, dice, dungeon } = turn;
+  const { level } = run.hero;
+  const quest: Quest = { ...before, offer: [], kills: 0, warden: null };
+  run.quest = quest;
+  if (before.warden) events.push({ type: 'lost-warden' });
+  if (dungeon.endless && !quest.outcome && level > content.rules.quest.levels) conclude(turn, quest);
+  if (!quest.outcome) {
+    if (before.kills > 0) quest.offer = dungeon.offerAt(level, quest.relics, dice);
+    if (dungeon.endless && hasWarden(level, content.rules)) quest.warden = placeWarden(turn);
+  }
+  trigger(turn, { type: 'level' });
+}
+
+function conclude(turn: Turn, quest: Quest): void {
+  const { rules } = turn.content;
+  const conquered = quest.wardensSlain >= Math.max(1, wardensInAll(rules));
+  if (conquered) addScore(turn, rules.quest.conquestScore);
+  quest.outcome = conquered ? 'conquered' : 'finished';
+  turn.events.push({ type: conquered ? 'conquered' : 'finished-quest', score: turn.run.score });
+}
+
+/** A map with no monster room has no warden. */
+function placeWarden({ run, content, dice }: Turn): Quest['warden'] {
+  const rooms = ROOMS.filter((room) => run.floor.rooms[room] === 'm');
+  if (rooms.length === 0) return null;
+  return {
+    room: pick(rooms, dice),
+    traits: pickSome(content.traits, WARDEN_TRAITS, dice).map(({ name }) => name),
+  };
+}
