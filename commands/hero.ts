@@ -4,7 +4,15 @@ import type { Game } from '../src/play/game.js';
 import type { Scene } from '../src/play/scene.js';
 import { RepeatError } from '../src/play/transact.js';
 import { buttons, type Command } from '../src/router/command.js';
-import { type Draft, inPlace, privately, publicly, refuse, type View } from '../src/router/draft.js';
+import {
+  type Draft,
+  inPlace,
+  privately,
+  publicly,
+  refuse,
+  turnAway,
+  type View,
+} from '../src/router/draft.js';
 import type { Outcome } from '../src/router/reply.js';
 import type { CommandRequest, PressRequest } from '../src/router/request.js';
 import { refusalText } from '../src/views/refusals.js';
@@ -35,6 +43,8 @@ export async function playScene(
     // Its first answer may have been lost, so the player is shown where things stand.
     return { ...(await playAdventure(game, request, { type: 'look' })), stale: true };
   });
+  // The scene would be posted anew, with its moves under the thumb.
+  if (scene.outdated && action.type === 'enter') return turnAway('trouble.malformed', 'stale');
   if (refusal && !scene.welcome) return refuse(refusal);
   // Any command works as someone's first, so a newcomer gets their scene with the reason.
   const view: View = ({ player }) =>

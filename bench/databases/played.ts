@@ -85,6 +85,7 @@ export async function playOriginals(): Promise<Played> {
 function inMemory(rows: Map<string, Row>): Driver {
   return {
     read: async (keys) => keys.map((key) => rows.get(key)),
+    list: async ({ after, before }) => [...rows.keys()].filter((key) => key > after && key < before).sort(),
     async commit(changes): Promise<boolean> {
       for (const { key, json } of changes) {
         if (json === null) rows.delete(key);

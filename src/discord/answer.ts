@@ -2,7 +2,7 @@ import type { APIInteraction } from 'discord-api-types/v10';
 import type { Logger } from '../base/logger.js';
 import type { Outcome, Reply, Router, Work } from '../router/reply.js';
 import type { Request } from '../router/request.js';
-import { BUSY_NOTE } from '../views/undelivered.js';
+import { note } from '../views/parts.js';
 import { Delivery } from './delivery.js';
 import { Load, type Shed } from './load.js';
 import { type Outbox, REFUSAL_CONNECTIONS } from './outbox.js';
@@ -19,8 +19,6 @@ export const DOWNLOADS = { running: 4, waiting: 60, longestWaitMs: 10_000 };
 const MOST_WAITING_REFUSALS = 2000;
 
 const REPEAT_WARNING_MS = 10 * 60_000;
-
-const BUSY: Reply = { kind: 'private', message: BUSY_NOTE, outcome: 'busy' };
 
 /** How one interaction went. */
 export interface Answered {
@@ -73,7 +71,13 @@ export class Answerer {
     const work = this.options.router.workOf(request);
     const verdict = this.#load.judge(work, deadline, request.channelId);
     const responses = new Responses(outbox, interaction, deadline);
-    const delivery = new Delivery(request, responses, this.options.logger, this.#warnRarely);
+    const delivery = new Delivery(
+      request,
+      this.options.router.wordsFor(request),
+      responses,
+      this.options.logger,
+      this.#warnRarely,
+    );
     const result = await (verdict === 'play' || verdict === 'acknowledge'
       ? this.#admit(delivery, work, verdict)
       : this.#turnAway(delivery, verdict));
@@ -87,7 +91,7 @@ export class Answerer {
       return { outcome: 'busy', delivered: false, shed };
     }
     try {
-      return { outcome: 'busy', delivered: await delivery.send(BUSY), shed };
+      return { outcome: 'busy', delivered: await delivery.send(busy(delivery)), shed };
     } finally {
       this.#refusals.leave();
     }
@@ -148,7 +152,7 @@ export class Answerer {
       const isPlayed = hasTurn && (!isDownload || canAnswer());
       const reply = isPlayed
         ? await this.options.router.handle(request, { canAnswer, hasRoomForPictures })
-        : BUSY;
+        : busy(delivery);
       clearTimeout(timer);
       const delivered = await delivery.send(reply);
       return { outcome: reply.outcome, delivered, shed: isPlayed ? undefined : 'load' };
@@ -157,6 +161,10 @@ export class Answerer {
       if (isDownload && hasTurn) this.#downloads.leave();
     }
   }
+}
+
+function busy({ t }: Delivery): Reply {
+  return { kind: 'private', message: note(t('trouble.busy')), outcome: 'busy' };
 }
 
 /** For troubles that come in floods: each warning is logged once in ten minutes. */

@@ -3,7 +3,9 @@ import type { Logger } from '../base/logger.js';
 import type { Reply } from '../router/reply.js';
 import type { Request } from '../router/request.js';
 import { type Message, withoutPictures } from '../views/message.js';
-import { FILTERED, notShown, THREAD_CLOSED, withoutFiles } from '../views/undelivered.js';
+import { note } from '../views/parts.js';
+import { withoutFiles } from '../views/undelivered.js';
+import type { Words } from '../words/words.js';
 import { codeOf, failureOf } from './failures.js';
 import type { Outlet, Responses } from './responses.js';
 
@@ -17,6 +19,7 @@ export class Delivery {
 
   constructor(
     readonly request: Request,
+    readonly t: Words,
     private readonly responses: Responses,
     private readonly logger: Logger,
     private readonly warnRarely: Logger['warn'],
@@ -60,7 +63,9 @@ export class Delivery {
       return null;
     }
     try {
-      const outlet = await (request.kind === 'press' ? responses.deferPress() : responses.deferCommand());
+      const outlet = await (request.kind === 'press'
+        ? responses.deferPress()
+        : responses.deferCommand(note(this.t('undelivered.placeholder'))));
       this.isOpen = true;
       return outlet;
     } catch (err) {
@@ -86,7 +91,7 @@ export class Delivery {
   async #show(outlet: Outlet, kind: keyof Outlet, message: Message): Promise<boolean> {
     const { request } = this;
     if (message.files?.length && !this.responses.takesUploads)
-      return this.#show(outlet, kind, lighter(message));
+      return this.#show(outlet, kind, lighter(this.t, message));
     try {
       await outlet[kind](message);
       return true;
@@ -98,7 +103,7 @@ export class Delivery {
       // A refused upload has several codes, and none at all when a proxy refuses it.
       if ((failure === 'other' || failure === 'forbidden') && message.files?.length) {
         this.#log('warn', err, 'Discord refused an upload, so the answer goes without it');
-        return this.#show(outlet, kind, lighter(message));
+        return this.#show(outlet, kind, lighter(this.t, message));
       }
 
       this.#log(
@@ -110,11 +115,11 @@ export class Delivery {
       if (failure === 'over' || (failure === 'forbidden' && kind === 'private')) return false;
       const notice =
         failure === 'filtered'
-          ? FILTERED
+          ? 'undelivered.filtered'
           : failure === 'thread-closed'
-            ? THREAD_CLOSED
-            : notShown(request.id);
-      await outlet.private(notice).catch((error: unknown) => {
+            ? 'undelivered.threadClosed'
+            : 'undelivered.notShown';
+      await outlet.private(note(this.t(notice, { reference: request.id }))).catch((error: unknown) => {
         this.#log('debug', error, 'Discord did not take the notice either');
       });
       return false;
@@ -136,7 +141,7 @@ export class Delivery {
   }
 }
 
-function lighter(message: Message): Message {
+function lighter(t: Words, message: Message): Message {
   const hasPictures = message.files?.some((file) => file.contentType === 'image/png');
-  return hasPictures ? withoutPictures(message) : withoutFiles(message);
+  return hasPictures ? withoutPictures(message) : withoutFiles(t, message);
 }

@@ -7,7 +7,6 @@ import {
 } from 'discord-api-types/v10';
 import { FormData } from 'undici';
 import type { Message, Upload } from '../views/message.js';
-import { PLACEHOLDER } from '../views/undelivered.js';
 import { GaveUpError, statusOf } from './failures.js';
 import type { Call, Outbox } from './outbox.js';
 
@@ -85,13 +84,13 @@ export class Responses implements Outlet {
   }
 
   /** Privately, because privacy is fixed here and the answer may turn out to be private. */
-  async deferCommand(): Promise<Outlet> {
+  async deferCommand(placeholder: Message): Promise<Outlet> {
     const data = { flags: MessageFlags.Ephemeral };
     await this.#callback(InteractionResponseType.DeferredChannelMessageWithSource, data);
     return {
       public: async (message) => {
         // A follow-up sent while the message is still loading would only fill it in: private, with no ping.
-        await this.#edit(PLACEHOLDER);
+        await this.#edit(placeholder);
         await this.#followUp(message);
         // The answer is out. If this fails, all that stays is a line that its reader can dismiss.
         await this.#call('delete', this.#original).catch(() => {});

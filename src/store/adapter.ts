@@ -46,6 +46,18 @@ class Adapter extends EventEmitter {
     return entries.map(() => true);
   }
 
+  /** The keys that start with `prefix`, a page at a time, so that no call holds up the others. */
+  async *keys(prefix: string): AsyncGenerator<string[]> {
+    const range = { after: prefix, before: `${prefix}\u{10ffff}` };
+    for (;;) {
+      const keys = await this.#admit(() => this.driver.list({ ...range }));
+      const last = keys.at(-1);
+      if (last === undefined) return;
+      yield keys;
+      range.after = last;
+    }
+  }
+
   async get(key: string): Promise<Envelope | undefined> {
     return (await this.getMany([key]))[0];
   }

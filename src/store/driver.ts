@@ -7,10 +7,20 @@ export interface Change extends Row {
   onlyCheck: boolean;
 }
 
+/** Keys above `after` and below `before`, by their bytes. */
+export interface KeyRange {
+  after: string;
+  before: string;
+}
+
+export const KEYS_AT_ONCE = 200;
+
 /** What the Keyv adapter needs of a database. A call that fails rejects with a `StoreError`. */
 export interface Driver {
   /** All of the keys as they were at one moment. */
   read(keys: string[]): Promise<(Row | undefined)[]>;
+  /** The first `KEYS_AT_ONCE`, in order. */
+  list(range: KeyRange): Promise<string[]>;
   /** Makes every change and gives true, or, if a revision is out of date, makes none and gives false. */
   commit(changes: Change[]): Promise<boolean>;
   /** Lets the calls in flight finish first. */

@@ -50,8 +50,13 @@ export class Transaction {
   }
 
   /** The keys that start with `prefix` and whose values contain `text`. It reads all of them, so it is slow. */
-  search(prefix: string, text = ''): Promise<string[]> {
-    return this.#keyv.store.search(prefix, text);
+  async search(prefix: string, text = ''): Promise<string[]> {
+    const found: string[] = [];
+    for await (const keys of this.#keyv.store.keys(prefix) as AsyncIterable<string[]>) {
+      const rows = await this.#keyv.getMany<Row>(keys);
+      found.push(...keys.filter((_, index) => rows[index]?.json?.includes(text)));
+    }
+    return found;
   }
 
   /** A key that has not been read is taken to be new. `data` is encoded at the commit, not now. */

@@ -3,7 +3,7 @@ import { DOWNLOADS } from '../../src/discord/answer.js';
 import { Load, MOST_IN_PROGRESS } from '../../src/discord/load.js';
 import { ANSWER_CONNECTIONS, Outbox } from '../../src/discord/outbox.js';
 import { Queue } from '../../src/discord/queue.js';
-import { BUSY_NOTE } from '../../src/views/undelivered.js';
+import { english } from '../../src/words/words.js';
 import { LOG_FILE, passTime, playing, recordingLogger, reply, until } from './scripted-bot.js';
 
 function gate() {
@@ -66,11 +66,11 @@ test('with every connection spoken for and Discord slow, a move is refused unpla
   expect(hasRoom).toBe(false);
   // The refusal of a download takes 200 s, which is how the bot learns that Discord is slow.
   discord.faults.decide = () => void pass(200_000);
-  expect((await ada.command('data export')).text).toBe(BUSY_NOTE.content);
+  expect((await ada.command('data export')).text).toBe(english('trouble.busy'));
   discord.faults.decide = null;
   await until(() => expect(answered).toHaveLength(2));
 
-  expect(await ada.command('hero')).toMatchObject({ ephemeral: true, text: BUSY_NOTE.content });
+  expect(await ada.command('hero')).toMatchObject({ ephemeral: true, text: english('trouble.busy') });
   expect(requests).toHaveLength(1 + ANSWER_CONNECTIONS);
   open();
   for (const answer of await Promise.all(waiting)) expect(answer.text).toBe('Room');
@@ -92,7 +92,7 @@ test('a few downloads run at once, each until its upload ends; some wait, the re
   const { opened, open } = gate();
   const downloads = Array.from({ length: running + waiting + 10 }, () => ada.command('data export'));
   for (const refused of await Promise.all(downloads.splice(-10)))
-    expect(refused.text).toBe(BUSY_NOTE.content);
+    expect(refused.text).toBe(english('trouble.busy'));
   expect((await ada.command('hero')).text).toBe('Room');
   expect(most).toBe(running);
 

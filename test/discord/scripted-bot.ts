@@ -10,6 +10,7 @@ import type { Definition, Delivery, Reply } from '../../src/router/reply.js';
 import type { Request } from '../../src/router/request.js';
 import { openStore } from '../../src/store/open.js';
 import type { Message, Upload } from '../../src/views/message.js';
+import { english } from '../../src/words/words.js';
 import { type Discord, type DiscordOptions, startDiscord } from '../support/discord/index.js';
 
 export const DEFINITIONS: Definition[] = [
@@ -130,6 +131,7 @@ export async function scriptedBot(
     deferAfterMs: 20_000,
     router: {
       definitions,
+      wordsFor: () => english,
       workOf: (request) =>
         request.kind === 'autocomplete'
           ? 'autocomplete'

@@ -114,3 +114,39 @@ test('an old button alone does not bring an erased player back', async () => {
   for (const [old, label] of olds) expect((await ada.press(old, label)).text).toContain('has been erased');
   expect(await stage.save(ada)).toBeUndefined();
 });
+
+test('turning a page reads a page or two and uploads nothing, however long the log', async () => {
+  const ada = await stage.player('Ada');
+  await padLog(ada, 2000);
+  const shown = await ada.command('log');
+  const pages = [];
+  stage.beforeRead = (keys) => pages.push(...keys.filter((key) => key.startsWith('log:')));
+  const older = await ada.press(shown, 'Older');
+  expect(pages.length).toBeLessThanOrEqual(2);
+  expect(older.message.files).toEqual(shown.message.files);
+});
+
+test('Older shows older lines, though more have been played since', async () => {
+  const ada = await stage.player('Ada');
+  await padLog(ada, 40);
+  const shown = await ada.command('log');
+  await padLog(ada, 15);
+  expect((await ada.press(shown, 'Older')).text.match(/Line \d+/g).at(-1)).toBe('Line 24');
+});
+
+test('a damaged page is left out, the others show, and erasing removes it too', async () => {
+  const ada = await stage.player('Ada');
+  await padLog(ada, 99);
+  await stage.damage(`log:${ada.id}:1`);
+  expect((await ada.command('log')).text).toContain('Some pages of your log are damaged');
+  expect(await logOf(ada)).toHaveLength(75);
+  await ada.press(await ada.command('data delete'), 'Confirm');
+  expect(JSON.stringify(await stage.dump())).not.toContain(ada.id);
+});
+
+test('Cancel tells the truth once another Confirm has erased the save', async () => {
+  const ada = await stage.player('Ada');
+  const [first, second] = [await ada.command('data delete'), await ada.command('data delete')];
+  await ada.press(first, 'Confirm');
+  expect((await ada.press(second, 'Cancel')).text).toContain('erased already');
+});

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { packageFile } from '../../src/base/package-files.js';
+import { loadContent } from '../../src/content/load.js';
 import { createRouter } from '../../src/router/router.js';
 import { restoreFrom } from '../../src/store/backup/transfer.js';
 import { decode, encode, FORMAT } from '../../src/store/format.js';
@@ -15,7 +16,9 @@ import { quietLogger } from '../support/stage.js';
 const sample = (name: string) => packageFile(`test/fixtures/saves/${name}`);
 const { now, guildId, users, buttons } = JSON.parse(readFileSync(sample('format-1.json'), 'utf8'));
 
-async function open(file: string, key: string | null) {
+const formatTwo = JSON.parse(readFileSync(sample('format-2.json'), 'utf8'));
+
+async function open(file: string, key: string | null, content = testContent()) {
   const folder = mkdtempSync(join(tmpdir(), 'crittercrawl-'));
   const path = join(folder, 'saves.sqlite');
   const database = { url: `sqlite://${path}`, key };
@@ -34,7 +37,7 @@ async function open(file: string, key: string | null) {
   };
   const router = createRouter({
     commands,
-    content: testContent(),
+    content,
     keyv: store.keyv,
     painter,
     logger,
@@ -42,11 +45,12 @@ async function open(file: string, key: string | null) {
   });
   let id = 5000;
   const send = async (name: string, request) => {
-    const user = { id: users[name], name, bot: false };
-    const { message } = await router.handle({ id: `${id++}`, user, guildId, ...request });
+    const user = { id: users[name], name, accountName: name, bot: false };
+    const place = { guildId, channelId: '1', locale: 'en-GB', guildLocale: 'en-GB', install: 'server' };
+    const { message, outcome } = await router.handle({ id: `${id++}`, user, ...place, ...request });
     expect(logger.errors).toEqual([]);
     const text = [message.content, ...message.embeds.map((embed) => embed.description)].join('\n');
-    return { text, files: message.files };
+    return { text, outcome, files: message.files };
   };
   return {
     command: (user: string, name: string) => send(user, { kind: 'command', name, options: {} }),
@@ -81,6 +85,29 @@ test.each([
   expect((await command('Ada', 'lair')).text).toMatch(/Ada\W+125 HP/);
   expect((await command('Ada', 'daily')).text).toContain('Score 0');
   expect((await command('Eve', 'daily')).text).toContain('had today’s try');
+});
+
+test.each([
+  ['format-1.sqlite', JSON.parse(readFileSync(sample('format-1-logs.json'), 'utf8'))],
+  ['format-1.jsonl', JSON.parse(readFileSync(sample('format-1-logs.json'), 'utf8'))],
+  ['format-2.sqlite', formatTwo.logs],
+  ['format-2.jsonl', formatTwo.logs],
+])('%s gives the GameLog.txt that its release gave, to the byte', async (file, logs) => {
+  const { command } = await open(file, null);
+  expect(Object.keys(logs)).toHaveLength(3);
+  for (const [user, log] of Object.entries(logs)) {
+    expect((await command(user, 'log')).files[0].data.toString()).toBe(log);
+  }
+});
+
+test.each(['format-2.sqlite', 'format-2.jsonl'])('every button left by %s makes its move', async (file) => {
+  const { press } = await open(file, null, loadContent(null).content);
+  const outcomes = {};
+  for (const [name, [user, customId]] of Object.entries(formatTwo.buttons)) {
+    outcomes[name] = (await press(user, customId)).outcome;
+  }
+  expect(outcomes).toMatchObject({ fight: 'ok', raid: 'ok', daily: 'ok', duel: 'ok', challenge: 'ok' });
+  expect(new Set(Object.values(outcomes))).toEqual(new Set(['ok']));
 });
 
 test('each format has its stored sample', () => {

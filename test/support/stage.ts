@@ -41,7 +41,7 @@ export class Stage {
   readonly keys = new Set<string>();
   /** Runs around each commit, to slow it down or make it fail. */
   aroundCommit: ((commit: () => Promise<unknown>) => Promise<unknown>) | null = null;
-  beforeRead: ((keys: string[]) => void) | null = null;
+  beforeRead: ((keys: string[]) => unknown) | null = null;
   /** An owner's, read when the stage opens. */
   catalogs = [];
   #bot: Bot;
@@ -61,7 +61,7 @@ export class Stage {
     const watched = {
       store: keyv.store,
       getMany: async (keys) => {
-        this.beforeRead?.(keys);
+        await this.beforeRead?.(keys);
         return keyv.getMany(keys);
       },
       setMany: (rows) => {
@@ -138,6 +138,12 @@ export class Stage {
     const transaction = new Transaction(this.store.keyv);
     transaction.write(key, change(await transaction.read(key)));
     await transaction.commit();
+  }
+
+  /** Cuts a stored value short, as a bad disk might. */
+  async damage(key: string) {
+    const [row] = await this.store.keyv.getMany([key]);
+    await this.store.keyv.setMany([{ key, value: { revision: row.revision, json: row.json.slice(0, -9) } }]);
   }
 
   edit(user: TestUser, change: (save: Save) => void) {

@@ -1,7 +1,7 @@
 import type { ConnectionOptions } from 'node:tls';
 import pg from 'pg';
 import type { Logger } from '../../base/logger.js';
-import type { Change, Database } from '../driver.js';
+import { type Change, type Database, KEYS_AT_ONCE, type KeyRange } from '../driver.js';
 import type { PostgresLocation } from '../location.js';
 import type { Row } from '../row.js';
 import { adviceFor } from './advice.js';
@@ -18,15 +18,17 @@ export async function openPostgres(location: PostgresLocation, logger: Logger): 
   }));
   const pool = createPool(location, pooled, logger);
   const reads = new Batches(pool, readAll);
+  const lists = new Batches(pool, listAll);
   const commits = new Batches(pool, commitAll);
   return {
     place,
     isNew,
     read: (keys) => reads.add(keys),
+    list: (range) => lists.add([range]),
     commit: (changes) => commits.add(changes),
     advise: ({ cause }) => adviceFor(cause),
     async close(): Promise<void> {
-      await Promise.all([reads.finish(), commits.finish()]);
+      await Promise.all([reads.finish(), lists.finish(), commits.finish()]);
       await pool.end();
     },
   };
@@ -41,6 +43,16 @@ async function readAll(client: pg.Client, reads: string[][]): Promise<(Row | und
   );
   const rows = new Map(found.map(({ key, revision, json }) => [key, { revision: Number(revision), json }]));
   return reads.map((keys) => keys.map((key) => rows.get(key)));
+}
+
+function listAll(client: pg.Client, ranges: KeyRange[][]): Promise<string[][]> {
+  const text = `SELECT key FROM crittercrawl WHERE key > $1 AND key < $2 ORDER BY key LIMIT ${KEYS_AT_ONCE}`;
+  return Promise.all(
+    ranges.flat().map(async ({ after, before }) => {
+      const rows = await roundTrip<{ key: string }>(client, 'read', text, [after, before]);
+      return rows.map(({ key }) => key);
+    }),
+  );
 }
 
 async function commitAll(client: pg.Client, commits: Change[][]): Promise<boolean[]> {

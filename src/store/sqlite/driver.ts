@@ -3,12 +3,12 @@ import type { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from '../../base/logger.js';
 import { OwnerError } from '../../base/owner-error.js';
-import type { Change, Database } from '../driver.js';
+import type { Change, Database, KeyRange } from '../driver.js';
 import type { StoreError } from '../errors.js';
 import type { SqliteLocation } from '../location.js';
 import type { Row } from '../row.js';
 import { Calls, EXPIRY_INTERVAL_MS } from './calls.js';
-import { FILES_LOST, type Order, type Report, type Start } from './messages.js';
+import { FILES_LOST, type Found, type Order, type Report, type Start } from './messages.js';
 import { LARGE_FILE_BYTES, Reader } from './reader.js';
 import { ADVICE } from './result-codes.js';
 import { startThread, untilEnded } from './thread.js';
@@ -30,7 +30,7 @@ export async function openSqlite(location: SqliteLocation, logger: Logger): Prom
  */
 class SqliteDriver implements Database {
   isNew = false;
-  readonly #reads = new Calls<string[], (Row | undefined)[]>('read');
+  readonly #reads = new Calls<string[] | KeyRange, Found>('read');
   readonly #commits = new Calls<Change[], number | null>('write');
   /** What this process last committed. It is the file's only writer, so the next move need not ask the worker. */
   readonly #written = new LRUCache<string, Row>({
@@ -64,7 +64,12 @@ class SqliteDriver implements Database {
     if (!known.includes(undefined)) return known;
     if (this.#reader?.isUp) return this.#reader.read(keys);
     this.#schedule();
-    return this.#reads.add(keys);
+    return this.#reads.add(keys) as Promise<(Row | undefined)[]>;
+  }
+
+  list(range: KeyRange): Promise<string[]> {
+    this.#schedule();
+    return this.#reads.add(range) as Promise<string[]>;
   }
 
   async commit(changes: Change[]): Promise<boolean> {

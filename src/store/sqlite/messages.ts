@@ -1,4 +1,4 @@
-import type { Change } from '../driver.js';
+import type { Change, KeyRange } from '../driver.js';
 import type { Outage } from '../errors.js';
 import type { SqliteLocation } from '../location.js';
 import type { Row } from '../row.js';
@@ -11,7 +11,7 @@ export interface Start {
 
 /** The calls that gathered while the worker was busy. */
 export interface Batch {
-  reads: string[][];
+  reads: (string[] | KeyRange)[];
   commits: Change[][];
 }
 
@@ -30,7 +30,9 @@ export const FILES_LOST: Failure = {
   cause: 'its files were deleted or replaced',
 };
 
-export type ReadResult = (Row | undefined)[] | Failure;
+/** The rows of some keys, or the keys in a range. */
+export type Found = (Row | undefined)[] | string[];
+export type ReadResult = Found | Failure;
 /** The revision that the commit's values now have, or null for a conflict. */
 export type CommitResult = number | null | Failure;
 

@@ -1,4 +1,4 @@
-import type { Change } from '../driver.js';
+import { type Change, KEYS_AT_ONCE, type KeyRange } from '../driver.js';
 import type { Row } from '../row.js';
 import type { Connection } from './file.js';
 import type { CommitResult, Failure, ReadResult } from './messages.js';
@@ -12,7 +12,7 @@ export function toText(bytes: Uint8Array | ArrayBuffer): string {
 }
 
 export interface Table {
-  read(keys: string[]): ReadResult;
+  read(keys: string[] | KeyRange): ReadResult;
   /** Many commits in one transaction and one disk sync. Each is checked, and refused, on its own. */
   commitGroup(commits: Change[][]): CommitResult[];
 }
@@ -20,6 +20,11 @@ export interface Table {
 /** A read of several keys needs a transaction only `besideWriter`: on the writer's thread nothing can come between. */
 export function prepareReads(db: Connection, besideWriter: boolean): Table['read'] {
   const select = db.prepare('SELECT revision, CAST(json AS BLOB) FROM entries WHERE key = ?').raw();
+  const list = db
+    .prepare(
+      `SELECT CAST(key AS BLOB) FROM entries WHERE key > ? AND key < ? ORDER BY key LIMIT ${KEYS_AT_ONCE}`,
+    )
+    .raw();
 
   function readRow(key: string): Row | undefined {
     const found = select.get([key]) as [number, Uint8Array] | undefined;
@@ -27,10 +32,11 @@ export function prepareReads(db: Connection, besideWriter: boolean): Table['read
   }
 
   return (keys) => {
-    const inTransaction = besideWriter && keys.length > 1;
+    const inTransaction = besideWriter && Array.isArray(keys) && keys.length > 1;
     try {
       if (inTransaction) db.exec('BEGIN');
-      return keys.map(readRow);
+      if (Array.isArray(keys)) return keys.map(readRow);
+      return (list.all([keys.after, keys.before]) as [Uint8Array][]).map(([key]) => toText(key));
     } catch (error) {
       return toFailure(error, false);
     } finally {

@@ -5,11 +5,12 @@ import { checkAnswers } from './answers.js';
 
 test.for([
   { text: english('trouble.repeated'), saved: true, kinds: [] },
-  { text: TROUBLES.repeated, saved: false, kinds: ['lost'] },
-  { text: TROUBLES.busy, saved: true, kinds: ['wrong'] },
-  { text: TROUBLES.busy, saved: false, kinds: [] },
+  { text: english('trouble.repeated'), saved: false, kinds: ['lost'] },
+  { text: english('trouble.busy'), saved: true, kinds: ['wrong'] },
+  { text: english('trouble.busy'), saved: false, kinds: [] },
 ])('a replayed challenge that is told $text, with saved = $saved, finds $kinds', ({ text, saved, kinds }) => {
-  const told = toldBy({ messages: [{ text, embeds: [], buttons: [] }] });
+  const message = { text, embeds: [], buttons: [] };
+  const told = toldBy({ messages: [message], message });
   const action = { id: '1', userId: '7', verb: 'challenge', sentAt: 1, endedAt: 2, replayed: true, told };
   const versions = saved ? [{ index: 0, cause: action.id, marks: [], lines: [] }] : [];
   const found = [];

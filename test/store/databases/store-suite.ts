@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_WAITING } from '../../../src/store/driver.js';
 import { ConflictError, type Outage, StoreError } from '../../../src/store/errors.js';
+import { Transaction } from '../../../src/store/transaction.js';
 import { increment, open, put, read, revisions, texts, write } from './stores.js';
 import { PAIRS, startWriter, turnOf } from './writer-process.js';
 
@@ -27,6 +28,18 @@ export function storeSuite({ freshUrl, cause, slowCommitMayLand, manyWriters }: 
     expect([first.isNew, second.isNew]).toEqual([true, false]);
     expect(second.place).toContain(url.split(/[\\/]/).at(-1));
     expect(second.place).not.toContain('@');
+  });
+
+  test('a search finds the keys under a prefix whose values hold a text, past any page', async () => {
+    const store = await fresh();
+    const pages = Array.from({ length: 450 }, (_, n) => [`log:1:${n}`, `[${n}]`]);
+    await put(store, { ...Object.fromEntries(pages), 'log:11:0': '[44]', 'log:0:9': '[44]' });
+    const transaction = new Transaction(store.keyv);
+    expect(await transaction.search('log:1:')).toHaveLength(450);
+    expect(await transaction.search('log:1:', '44]')).toEqual(
+      [144, 244, 344, 44, 444].map((n) => `log:1:${n}`),
+    );
+    expect(await transaction.search('log:2:')).toEqual([]);
   });
 
   describe('values', () => {

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { packageFile } from '../../src/base/package-files.js';
+import { argumentsOf, readMessages } from '../../src/content/catalog-file.js';
+import { createFindings } from '../../src/content/findings.js';
+import { loadContent } from '../../src/content/load.js';
+import { EVENT_FIELDS } from '../../src/saves/events.js';
+import { ENGLISH, shippedCatalogs } from '../../src/words/catalog.js';
+import { compile } from '../../src/words/words.js';
+
+const argumentsIn = (messages, locale: string) =>
+  Object.fromEntries(
+    Object.entries(messages).map(([key, text]) => [key, argumentsOf(compile(text, locale).getAst())]),
+  );
+
+test.each(shippedCatalogs())(
+  '$locale has every key, with the same arguments, and passes an owner’s checks',
+  ({ locale, messages }) => {
+    expect(argumentsIn(messages, locale)).toEqual(argumentsIn(ENGLISH.messages, 'en'));
+    const findings = createFindings();
+    const text = readFileSync(packageFile(`locales/${locale}.json`), 'utf8');
+    readMessages(text, locale, findings.file(locale));
+    expect(findings.list('error')).toEqual([]);
+    // JSON lets a later line replace an earlier one in silence.
+    expect(text.match(/^ {2}"/gm)).toHaveLength(Object.keys(messages).length);
+  },
+);
+
+test.each(shippedCatalogs())('$locale names the same commands as English, line for line', ({ messages }) => {
+  const commandsIn = (all) =>
+    Object.entries(all).map(([key, text]) => [key, [...new Set(text.match(/(?<=`)\/[a-z]+/g))].sort()]);
+  expect(Object.fromEntries(commandsIn(messages))).toEqual(Object.fromEntries(commandsIn(ENGLISH.messages)));
+});
+
+test('each event’s message asks only for what is stored of it', () => {
+  const brings = { strike: 'spell', description: 'described' };
+  const asked = argumentsIn(ENGLISH.messages, 'en');
+  const missing = Object.entries(EVENT_FIELDS).flatMap(([type, fields]) =>
+    (asked[`event.${type}`] ?? [])
+      .filter((name) => !fields.some((field) => name === field || name === brings[field]))
+      .map((name) => `${type}: ${name}`),
+  );
+  expect(missing).toEqual([]);
+});
+
+test('every name and description in the shipped data can be translated', () => {
+  const { enemies, hero, lair, species } = loadContent(null).content;
+  const texts = [
+    ...enemies.map(({ name }) => name),
+    hero.description,
+    lair.treasure,
+    ...lair.rooms.flatMap(({ description, monster }) => [description, monster.name, monster.description]),
+    ...species.map(({ description }) => description),
+  ];
+  const known = Object.entries(ENGLISH.messages).flatMap(([key, text]) =>
+    key.startsWith('content.') ? text : [],
+  );
+  expect(texts.filter((text) => !known.includes(text))).toEqual([]);
+});

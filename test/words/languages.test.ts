@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { shippedCatalogs } from '../../src/words/catalog.js';
+import { testContent } from '../support/game.js';
+import { logOf, useStage } from '../support/stage.js';
+
+const stage = useStage(testContent());
+stage.catalogs = [
+  { locale: 'en', messages: { 'strike.fireball': 'Hot Soup', 'command.fight': 'Bonk it' } },
+  { locale: 'nl', messages: { 'button.attack': 'Aanvallen' } },
+];
+
+const speaking = (user, locale: string) => stage.discord.user(user.name, { id: user.id, locale });
+
+test('a blow struck in English is retold in Spanish by /hero, and GameLog.txt stays English', async () => {
+  const ada = await stage.player('Ada');
+  const [, damage] = /Ada attacks Goblin for (\d+)/.exec(
+    (await ada.press(await stage.ambush(ada, 90), 'Attack')).text,
+  );
+  const { text } = await speaking(ada, 'es-419').command('hero');
+  expect(text).toMatch(RegExp(`Ada ataca .* ${damage} `));
+  expect(text).not.toContain('attacks');
+  expect(await logOf(speaking(ada, 'es-ES'))).toContain(`Ada attacks Goblin for ${damage} damage.`);
+});
+
+test('a shared message is in the server’s language, and a private one in its reader’s', async () => {
+  const server = stage.discord.server(0, { guildLocale: 'es-ES' });
+  const [ada, bob] = [await stage.player('Ada', 'Bowlbasore', server), await stage.player('Bob')];
+  const challenge = await ada.command('duel', { user: bob });
+  expect(challenge.message.labels).toEqual(['Aceptar', 'Rechazar']);
+  expect((await ada.press(challenge, 'Aceptar')).text).toContain('your own challenge');
+});
+
+test.each(['th', 'xx-YY', ''])('the locale %j gets English', async (locale) => {
+  expect((await stage.discord.user('Ada', { locale }).command('start')).text).toContain('Welcome');
+});
+
+test('an owner’s catalog overrides a line or adds a language, and the rest falls back', async () => {
+  const ada = await stage.player('Ada');
+  expect((await stage.ambush(ada, 90)).message.labels).toContain('Hot Soup');
+  expect((await speaking(ada, 'nl').command('hero')).message.labels).toEqual(
+    expect.arrayContaining(['Aanvallen', 'Hot Soup', 'Run']),
+  );
+  expect((await speaking(ada, 'es-ES').command('hero')).message.labels).toContain('Bola de fuego');
+  await ada.command('spell', { spell: 'Fireball' });
+  expect((await logOf(ada)).join()).toContain('Fireball');
+});
+
+test('Discord gets the commands’ descriptions and choices in each language, under English names', () => {
+  const named = (name: string) =>
+    stage.discord.commands.get('global').find((command) => command.name === name);
+  expect(named('fight')).toMatchObject({
+    description: 'Bonk it',
+    description_localizations: { 'es-ES': expect.stringContaining('Ataca') },
+  });
+  expect(named('fight').name_localizations ?? {}).toEqual({});
+  expect(named('explore').options[0].choices[0].name_localizations['es-ES']).toBe('norte');
+});
+
+test.each(shippedCatalogs().map(({ locale }) => locale))(
+  'a name with braces and quotes stays text in %s',
+  async (locale) => {
+    const name = `l'{hero} '{' "{0}" }`;
+    const user = stage.discord.user('Ada', { locale });
+    await user.command('start', { name });
+    expect((await user.command('explore', { direction: 'south' })).text).toContain(`${name} `);
+  },
+);
