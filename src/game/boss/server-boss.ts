@@ -1,0 +1,114 @@
+import { isAhead } from '../calendar.js';
+import type { BossData, BossTemplate, OpeningKind } from './data.js';
+import type { Boss } from './sortie-state.js';
+
+/** All that a server shares of its boss. No function changes one in place, so each suits `amend`. */
+export interface ServerBoss {
+  /** The day on which its week began. */
+  monday: number;
+  /** How many bosses have fallen this week. */
+  felled: number;
+  /** From 1. Each has twice the HP of the one before. */
+  tier: number;
+  /** Counted up, and never used twice. */
+  number: number;
+  name: string;
+  hp: number;
+  maxHp: number;
+  strikers: StrikerRow[];
+  /** Damage to this boss by those who have erased their data. With the strikers', it is all the HP lost. */
+  erasedDamage: number;
+  /** Those that wait, the newest last. */
+  openings: Opening[];
+  lastOpeningId: number;
+}
+
+/** A list, since there may be thousands: it is short as JSON, and lists are far quicker to copy than maps. */
+export type StrikerRow = readonly [
+  userId: string,
+  name: string,
+  damage: number,
+  weekDamage: number,
+  weekEggs: number,
+  eggsOwed: number,
+];
+
+export interface Member {
+  userId: string;
+  name: string;
+}
+
+export interface Opening extends Member {
+  id: number;
+  kind: OpeningKind;
+}
+
+const WEEK_DAYS = 7;
+/** Day 0 was a Thursday. */
+const FIRST_MONDAY = 4;
+/** Far beyond any server, and low enough that HP stays an exact number. */
+const TOP_TIER = 30;
+
+export function mondayOf(day: number): number {
+  return FIRST_MONDAY + WEEK_DAYS * Math.floor((day - FIRST_MONDAY) / WEEK_DAYS);
+}
+
+/** The day on which the next week's boss takes this one's place. */
+export function nextMonday({ monday }: ServerBoss): number {
+  return monday + WEEK_DAYS;
+}
+
+/**
+ * The stored record as it stands today: itself, unless a week has ended. The result is the same whether or not
+ * the weeks between were ever stored, so showing it needs no write.
+ */
+export function serverBossOn(stored: ServerBoss | undefined, today: number, data: BossData): ServerBoss {
+  const monday = mondayOf(today);
+  const fresh = { monday, felled: 0, openings: [] };
+  if (!stored) return { ...fresh, ...risen(1, 1, data), strikers: [], lastOpeningId: 0 };
+  // The fight goes on as this week's, or it would last until that day came.
+  if (isAhead(stored.monday, today)) return { ...stored, monday };
+  if (stored.monday >= monday) return stored;
+
+  // The boss that stands is one tier above the last felled or, if none fell, is the one that began the week.
+  // Either way the next week starts one lower, as does each silent week after it.
+  const weeks = (monday - stored.monday) / WEEK_DAYS;
+  const strikers = stored.strikers
+    .filter(([, , , , , eggsOwed]) => eggsOwed > 0)
+    .map(([userId, , , , , eggsOwed]): StrikerRow => [userId, '', 0, 0, 0, eggsOwed]);
+  return { ...stored, ...fresh, ...risen(stored.number + weeks, stored.tier - weeks, data), strikers };
+}
+
+/** Gives an egg to each who struck the boss and may still have one this week, and raises the next. */
+export function fellBoss(server: ServerBoss, data: BossData): ServerBoss {
+  const strikers = server.strikers.map(([userId, name, damage, weekDamage, weekEggs, owed]): StrikerRow => {
+    const eggs = damage > 0 && weekEggs < data.week.eggs ? 1 : 0;
+    return [userId, name, 0, weekDamage, weekEggs + eggs, owed + eggs];
+  });
+  return {
+    ...server,
+    ...risen(server.number + 1, server.tier + 1, data),
+    felled: server.felled + 1,
+    strikers,
+  };
+}
+
+/** The boss that stands. If its name has left the data, another takes its place with the HP that it had. */
+export function bossOf({ number, name, hp, maxHp }: ServerBoss, data: BossData): Boss {
+  const template = data.bosses.find((boss) => boss.name === name) ?? templateFor(number, data);
+  return { ...template, number, hp, maxHp };
+}
+
+function risen(
+  number: number,
+  wantedTier: number,
+  data: BossData,
+): Pick<ServerBoss, 'number' | 'tier' | 'name' | 'hp' | 'maxHp' | 'erasedDamage'> {
+  const tier = Math.max(1, Math.min(TOP_TIER, wantedTier));
+  const hp = data.week.firstHp * 2 ** (tier - 1);
+  return { number, tier, name: templateFor(number, data).name, hp, maxHp: hp, erasedDamage: 0 };
+}
+
+function templateFor(number: number, { bosses }: BossData): BossTemplate {
+  return bosses[(number - 1) % bosses.length] as BossTemplate;
+}

@@ -1,0 +1,122 @@
+import { dayOf, isAhead } from '../calendar.js';
+import type { Rules } from '../content.js';
+import { beginDuel, type Duel, SEATS, type Seat, standIn } from '../creatures/duel.js';
+import type { DuelStep } from '../creatures/duel-turn.js';
+import { type Dice, deriveSeed, diceFrom } from '../dice.js';
+import {
+  CUP_ENTRANTS,
+  type Cup,
+  type CupEntrant,
+  type CupStep,
+  championOf,
+  currentRound,
+  entrantAt,
+  isOver,
+  type Match,
+  roundCountOf,
+  roundMsOf,
+  winnerOf,
+} from './cup-state.js';
+
+/** The duels of the matches that are being played, by their ids. */
+export type CupDuels = ReadonlyMap<string, Duel>;
+
+/**
+ * Plays out all that was due by `now`. The dice come from the cup's seed, so the result is the same whenever,
+ * and however often, it is worked out. A match that is in `duels` goes on from where it stands, so walking
+ * away from a losing one gains nothing. With nothing to do, the state is the cup itself.
+ */
+export function settleCup(cup: Cup, now: number, rules: Rules, duels: CupDuels = new Map()): CupStep {
+  const step: CupStep = { state: cup, events: [] };
+  const length = cup.stage === 'sign-up' ? cup.signUpMs : roundMsOf(cup);
+  if (!isOver(cup) && isAhead(dayOf(cup.deadline - length), dayOf(now)))
+    step.state = { ...cup, deadline: now + length };
+
+  while (!isOver(step.state) && step.state.deadline <= now) {
+    const { stage, deadline } = step.state;
+    if (stage === 'sign-up') closeSignUp(step, deadline);
+    else playOutRound(step, rules, duels);
+  }
+  return step;
+}
+
+/** The duel of a match of two entrants, who sit as in its `sides`. */
+export function beginMatch(cup: Cup, { sides }: Match, rules: Rules, dice: Dice): DuelStep {
+  const teamIn = (seat: Seat): CupEntrant['team'] => (entrantAt(cup, sides[seat]) as CupEntrant).team;
+  return beginDuel([teamIn(0), teamIn(1)], { mode: 'team', levels: 'matched', wild: false }, rules, dice);
+}
+
+/** The best rated get the byes, and meet as late as they can. Of two equals, the earlier to join ranks higher. */
+export function closeSignUp(step: CupStep, at: number): void {
+  const cup = step.state;
+  if (cup.entrants.length < CUP_ENTRANTS.least) {
+    callOff(step, 'too-few', at);
+    return;
+  }
+  const entrants = cup.entrants.toSorted((a, b) => (b?.rating ?? 0) - (a?.rating ?? 0));
+  let places = [0];
+  for (let size = 2; size <= 2 ** roundCountOf(cup); size *= 2)
+    places = places.flatMap((place) => [place, size - 1 - place]);
+  step.state = { ...cup, stage: 'playing', entrants };
+  beginRound(
+    step,
+    places.map((place) => (place < entrants.length ? place : null)),
+    at,
+  );
+}
+
+export function callOff(step: CupStep, stage: 'too-few' | 'cancelled', at: number): void {
+  step.state = { ...step.state, stage, deadline: at };
+  step.events.push({ type: 'cup-called-off' });
+}
+
+/** Records the result of a match of the current round. */
+export function decide(step: CupStep, match: number, result: Match['result']): void {
+  const { rounds } = step.state;
+  const matches = currentRound(step.state);
+  const { sides, duelId } = matches[match] as Match;
+  step.state = { ...step.state, rounds: rounds.with(-1, matches.with(match, { sides, result })) };
+  step.events.push({ type: 'match-decided', round: rounds.length - 1, match, ...(duelId && { duelId }) });
+}
+
+/** Passes those who have no rival. Then, if no match is left, begins the next round or ends the cup. */
+export function advance(step: CupStep, at: number): void {
+  for (const [match, { sides, result }] of currentRound(step.state).entries()) {
+    const [first, second] = sides.map((place) => entrantAt(step.state, place));
+    if (result || (first && second)) continue;
+    // If both have withdrawn, one goes on all the same, and is passed by the next rival.
+    decide(step, match, { winner: second ? 1 : 0, how: sides[1] === null ? 'bye' : 'walkover' });
+  }
+  const winners = currentRound(step.state).map(winnerOf);
+  if (winners.includes(null)) return;
+  if (winners.length > 1) {
+    beginRound(step, winners, at);
+    return;
+  }
+  step.state = { ...step.state, stage: 'won', deadline: at };
+  // The last entrant left wins at once, so the winner is never one who has withdrawn.
+  step.events.push({ type: 'cup-won', userId: (championOf(step.state) as CupEntrant).userId });
+}
+
+function beginRound(step: CupStep, places: (number | null)[], at: number): void {
+  const cup = step.state;
+  const matches = Array.from(
+    { length: places.length / 2 },
+    (_, match): Match => ({ sides: places.slice(2 * match, 2 * match + 2) as Match['sides'], result: null }),
+  );
+  step.state = { ...cup, rounds: [...cup.rounds, matches], deadline: at + roundMsOf(cup) };
+  step.events.push({ type: 'round-began', round: cup.rounds.length });
+  advance(step, at);
+}
+
+function playOutRound(step: CupStep, rules: Rules, duels: CupDuels): void {
+  const cup = step.state;
+  for (const [index, match] of currentRound(cup).entries()) {
+    if (match.result) continue;
+    const dice = diceFrom(deriveSeed(cup.seed, cup.rounds.length, index));
+    const duel = (match.duelId && duels.get(match.duelId)) || beginMatch(cup, match, rules, dice).state;
+    const { result } = standIn(duel, SEATS, rules, dice).state;
+    decide(step, index, { winner: result?.winner as Seat, how: 'deadline' });
+  }
+  advance(step, cup.deadline);
+}
