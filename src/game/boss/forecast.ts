@@ -27,6 +27,8 @@ export interface Forecast {
   harmAfterMiss: Range;
 }
 
+/** Guard gains nothing against these. Spikes do a guard no harm, so there is nothing to block. */
+const UNGUARDED: BossMoveKind[] = ['grab', 'chant', 'spikes'];
 const NONE: Range = { min: 0, max: 0 };
 
 export function forecastOf(sortie: Sortie, action: SortieAction): Forecast {
@@ -85,8 +87,8 @@ export function withLevel({ levelPercent }: SortieFighter, damage: number): numb
   return damage + percentOf(damage, levelPercent);
 }
 
-export function switchMomentum({ rules }: Sortie, incoming: SortieFighter): number {
-  return percentOf(incoming.attack, rules.switchMomentumPercent);
+export function switchMomentum(sortie: Sortie, incoming: SortieFighter): number {
+  return gainOf(sortie, percentOf(incoming.attack, sortie.rules.switchMomentumPercent));
 }
 
 /** Whether the player's move leaves the boss's with no effect. */
@@ -96,7 +98,7 @@ export function isFoiled(kind: BossMoveKind, move: Move, landed: boolean): boole
   return kind === 'grab' && move === 'switch';
 }
 
-/** What a roll of the boss's deals to a creature, and the momentum that Guard makes of the rest. */
+/** What a roll of the boss's deals to a creature, and the momentum that Guard gains from the rest. */
 export function harmOf(
   sortie: Sortie,
   move: Move,
@@ -106,7 +108,12 @@ export function harmOf(
   const { kind } = nextMove(sortie);
   const { guardPercent, guardMomentumPercent } = sortie.rules;
   const whole = roll === 0 ? 0 : hitDamage(roll, target.defence);
-  const guarded = move === 'guard' && kind !== 'grab' && kind !== 'spikes';
+  const guarded = move === 'guard' && !UNGUARDED.includes(kind);
   const blocked = guarded ? percentOf(whole, guardPercent) : 0;
-  return { harm: whole - blocked, momentum: percentOf(blocked, guardMomentumPercent) };
+  return { harm: whole - blocked, momentum: gainOf(sortie, percentOf(blocked, guardMomentumPercent)) };
+}
+
+/** Momentum doesn't add up, or the best sortie would be seven turns of waiting and one blow. The greater counts. */
+function gainOf({ momentum }: Sortie, built: number): number {
+  return Math.max(0, built - momentum);
 }

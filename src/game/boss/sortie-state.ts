@@ -16,6 +16,8 @@ export interface Boss extends BossTemplate {
   maxHp: number;
 }
 
+export type BossHealth = Pick<Boss, 'hp' | 'maxHp' | 'enrageBelowPercent'>;
+
 /** One player's fight with a boss. It holds all that its turns need, and nothing about any other player. */
 export interface Sortie {
   /** As it stood when the sortie began. */
@@ -73,7 +75,7 @@ export function bossHpLeft({ boss, damage }: Sortie): number {
 }
 
 /** Strictly below its threshold, as in the lair. */
-export function isEnraged({ hp, maxHp, enrageBelowPercent }: Boss): boolean {
+export function isEnraged({ hp, maxHp, enrageBelowPercent }: BossHealth): boolean {
   return 100 * hp < maxHp * enrageBelowPercent;
 }
 
