@@ -1,0 +1,73 @@
+import { describe, expect, test } from 'vitest';
+import { readBosses } from '../../src/content/boss-file.js';
+import { createFindings } from '../../src/content/findings.js';
+import type { BossData } from '../../src/game/boss/data.js';
+import { DATA } from '../game/boss/support.js';
+
+const FILE = `bosses:
+  - name: Grump
+    enrageBelowPercent: 40%
+    enragePercent: 50
+    pattern:
+      - { name: Swing, kind: blow, damage: 12 to 18 }
+      - { name: Nap, kind: exposed }
+`;
+
+function read(source: string, usual: BossData | null = DATA) {
+  const findings = createFindings();
+  const data = readBosses(source, findings.file('bosses.yaml'), usual ?? undefined);
+  return { data, errors: findings.list('error') };
+}
+
+test("an owner's list replaces the usual one, and what is optional may be left out", () => {
+  const pattern = [
+    { name: 'Swing', kind: 'blow', damage: { min: 12, max: 18 } },
+    { name: 'Nap', kind: 'exposed', damage: { min: 0, max: 0 } },
+  ];
+  const look = { description: '', icon: null, colour: null };
+  const grump = { name: 'Grump', ...look, enrageBelowPercent: 40, enragePercent: 50, pattern };
+  expect(read(FILE)).toEqual({ data: { ...DATA, bosses: [grump] }, errors: [] });
+});
+
+test("an owner's file needs only the numbers that it changes", () => {
+  expect(read('week:\n  firstHp: 1,200\n  eggs: 0').data).toEqual({
+    ...DATA,
+    week: { firstHp: 1200, eggs: 0, sortiesKept: 3 },
+  });
+});
+
+test('with nothing to fall back on, every number is needed', () => {
+  expect(read(FILE, null)).toEqual({
+    data: null,
+    errors: ['firstHp', 'turns', 'crack'].map((key) => expect.stringContaining(`must hold the keys ${key}`)),
+  });
+});
+
+describe('an error names its line and its cause', () => {
+  const moves = '      - { name: Nap, kind: exposed }\n'.repeat(11);
+  test.each([
+    [FILE.replace('blow', 'blwo'), 'line 6: kind is "blwo". Did you mean blow?'],
+    [
+      FILE.replace('12 to 18', '18-12'),
+      'line 6: damage is "18-12", but must be a range from lowest to highest',
+    ],
+    [FILE.replace('exposed', 'grab'), 'line 7: A move of the kind grab does nothing without damage.'],
+    [
+      FILE.replace('40%', '140'),
+      'line 3: enrageBelowPercent is "140", but must be a whole number from 0 to 100',
+    ],
+    [FILE.replace('    enragePercent: 50\n', ''), 'line 2: enragePercent is missing'],
+    [FILE.replace('pattern', 'patern'), 'line 5: Unknown key "patern". Did you mean pattern?'],
+    [FILE.replace('Grump', 'G'.repeat(41)), 'line 2: name is too long for Discord'],
+    [FILE + moves, 'line 5: pattern must be a list of 1 to 12 entries'],
+    [
+      FILE + FILE.replace('bosses:\n', '').replace('Grump', 'GRUMP'),
+      'line 8: There is already a boss named "GRUMP"',
+    ],
+    ['bosses: []', 'line 1: bosses must be a list of 1 to 100 entries'],
+    ['sortie:\n  turns: 0', 'line 2: turns is "0", but must be a whole number from 1 to 20'],
+    ['sortie:\n  topLevel: 1', 'line 2: topLevel is "1", but must be a whole number from 2 to 999'],
+  ])('%#', (source, error) => {
+    expect(read(source)).toEqual({ data: null, errors: [expect.stringContaining(error)] });
+  });
+});
