@@ -1,0 +1,101 @@
+import { type Allowance, spendSortie } from '../../game/boss/allowance.js';
+import { applySortie } from '../../game/boss/credit.js';
+import { type BossData, OPENING_KINDS } from '../../game/boss/data.js';
+import { leaveOpening, openingFor } from '../../game/boss/openings.js';
+import { bossOf, type Member, mondayOf, type ServerBoss, serverBossOn } from '../../game/boss/server-boss.js';
+import { isEnraged } from '../../game/boss/sortie-state.js';
+import { type Dice, diceFrom, oneIn, pick } from '../../game/dice.js';
+import type { Trial } from '../trial.js';
+import { bossSeed, type Phase } from './sorties.js';
+
+/** Servers of one size, each followed from its first week. */
+export interface ServerFigures {
+  members: number;
+  /** For each server, the bosses felled in each week. */
+  felled: number[][];
+  /** For each server, the tier at which its second week began. */
+  secondTiers: number[];
+}
+
+interface Player extends Member {
+  /** The chance that they come on a day, and then play every sortie that they have. */
+  comesPercent: number;
+  allowance?: Allowance;
+}
+
+/** A large server's weeks are all alike, so fewer of them are enough. */
+const SIZES = [
+  { members: 2, servers: 60, weeks: 9 },
+  { members: 20, servers: 10, weeks: 9 },
+  { members: 2000, servers: 1, weeks: 4 },
+];
+const WEEK_DAYS = 7;
+const COMES_PERCENT = { least: 15, most: 90 };
+/** One sortie in this many only attacks, and leaves any opening. */
+const CARELESS_ONE_IN = 3;
+
+/** Each sortie's damage is drawn from those that `phases` played, and all else is the game's own rules. */
+export function measureServers(trial: Trial, data: BossData, phases: Phase[]): ServerFigures[] {
+  return SIZES.map(({ members, servers, weeks }, index) => {
+    trial.progress('Following servers', index / SIZES.length);
+    const histories = Array.from({ length: Math.ceil(servers * trial.effort) }, (_, server) =>
+      followServer(members, weeks, data, phases, diceFrom(bossSeed(trial, members, server))),
+    );
+    return {
+      members,
+      felled: histories.map((sundays) => sundays.map(({ felled }) => felled)),
+      secondTiers: histories.map(([, second]) => (second ? second.tier - second.felled : 1)),
+    };
+  });
+}
+
+/** The server's record at the end of each week. */
+function followServer(
+  members: number,
+  weeks: number,
+  data: BossData,
+  phases: Phase[],
+  dice: Dice,
+): ServerBoss[] {
+  const players = Array.from({ length: members }, (_, index): Player => {
+    const comesPercent = dice.roll(COMES_PERCENT.least, COMES_PERCENT.most);
+    return { userId: String(index), name: '', comesPercent };
+  });
+  const first = mondayOf(WEEK_DAYS);
+  const sundays: ServerBoss[] = [];
+  let server: ServerBoss | undefined;
+  for (let day = first; day < first + weeks * WEEK_DAYS; day++) {
+    server = serverBossOn(server, day, data);
+    for (const player of players) {
+      if (dice.roll(1, 100) > player.comesPercent) continue;
+      for (;;) {
+        const allowance = spendSortie(player.allowance, day, data);
+        if ('refusal' in allowance) break;
+        player.allowance = allowance;
+        server = playSortie(server, player, data, phases, dice);
+      }
+    }
+    if (mondayOf(day + 1) > day) sundays.push(server);
+  }
+  return sundays;
+}
+
+function playSortie(
+  server: ServerBoss,
+  player: Player,
+  data: BossData,
+  phases: Phase[],
+  dice: Dice,
+): ServerBoss {
+  const boss = bossOf(server, data);
+  const phase =
+    phases.find((each) => each.boss.name === boss.name && each.enraged === isEnraged(boss)) ??
+    pick(phases, dice);
+  const waiting = openingFor(server, player.userId);
+  const opening = waiting && { ...waiting, percent: data.openings[waiting.kind] };
+  const careless = oneIn(CARELESS_ONE_IN, dice);
+  const thoughtful = opening ? phase.opened[opening.kind] : phase.careful;
+  const result = pick((careless ? phase.attacking : thoughtful).results, dice);
+  const { state } = applySortie(server, player, { boss, opening, ...result }, data);
+  return leaveOpening(state, player, careless ? pick(OPENING_KINDS, dice) : phase.bestOpening, data);
+}
