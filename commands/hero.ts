@@ -17,7 +17,7 @@ import type { Outcome } from '../src/router/reply.js';
 import type { CommandRequest, PressRequest } from '../src/router/request.js';
 import { refusalText } from '../src/views/refusals.js';
 import { sceneMessage } from '../src/views/scenes/adventure.js';
-import { ADVENTURE, ADVENTURE_ACTIONS } from '../src/views/scenes/controls.js';
+import { ADVENTURE, actionOf } from '../src/views/scenes/controls.js';
 
 /** The scene and its buttons. The commands that move the hero all come here too. */
 export const hero: Command = {
@@ -25,8 +25,8 @@ export const hero: Command = {
   description: 'command.hero',
   run: (request, game) => playScene(request, game, { type: 'look' }),
   buttons: [
-    buttons(ADVENTURE, (request, game, { verb, turn = '' }) =>
-      playScene(request, game, ADVENTURE_ACTIONS[verb], turn),
+    buttons(ADVENTURE, (request, game, { verb, number = 0, turn = '' }) =>
+      playScene(request, game, actionOf(verb, number), turn),
     ),
   ],
 };

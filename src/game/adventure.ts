@@ -5,6 +5,9 @@ export type Adventure = 'maze' | 'lair' | 'daily';
 
 export type AdventureAction =
   | Move
-  | { type: 'enter'; adventure: Adventure }
+  /** `anew` leaves a run whose score is fixed, for the next. */
+  | { type: 'enter'; adventure: Adventure; anew?: boolean }
+  /** Plays the lair by the player's best winning line. */
+  | { type: 'replay' }
   /** Shows the current scene, and changes nothing. */
   | { type: 'look' };

@@ -48,6 +48,7 @@ export type Picture =
   | { type: 'portrait'; subject: Subject }
   | { type: 'card'; subject: Subject; stats: Stats; words: CardWords }
   | { type: 'hatching'; subject: Subject; words: HatchingWords }
+  | { type: 'conquest'; team: Subject[]; words: { title: string; score: string } }
   | { type: 'index'; entries: IndexEntry[] }
   | { type: 'team-duel'; winners: TeamMember[]; losers: TeamMember[] }
   | { type: 'duel'; sides: [Duelist, Duelist]; winner: 0 | 1; words: { hp: string } };

@@ -1,5 +1,6 @@
 import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { CARD, drawCard } from './card.js';
+import { CONQUEST, drawConquest } from './conquest.js';
 import { DUEL, drawDuel } from './duel.js';
 import { drawHatching, HATCHING } from './hatching.js';
 import type { Picture } from './picture.js';
@@ -34,6 +35,8 @@ export function render(picture: Picture): Buffer {
       return paint(CARD, (context) => drawCard(context, picture.subject, picture.stats, picture.words));
     case 'hatching':
       return paint(HATCHING, (context) => drawHatching(context, picture.subject, picture.words));
+    case 'conquest':
+      return paint(CONQUEST, (context) => drawConquest(context, picture.team, picture.words));
     case 'index':
       return paint(INDEX, (context) => drawIndex(context, picture.entries));
     case 'team-duel':

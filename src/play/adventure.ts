@@ -5,8 +5,8 @@ import { packAll } from '../saves/events.js';
 import type { Save } from '../saves/save.js';
 import { extendStory, NO_STORY } from '../saves/story.js';
 import { enterDaily, moveInDaily } from './adventures/daily.js';
-import { enterLair, moveInLair } from './adventures/lair.js';
-import { enterMaze, moveInMaze } from './adventures/maze.js';
+import { enterLair, moveInLair, replayLair } from './adventures/lair.js';
+import { enterMaze, moveInMaze, restartMaze } from './adventures/maze.js';
 import { arrive, openPlayer } from './arrival.js';
 import { freshId } from './chance.js';
 import { hatchling } from './collection.js';
@@ -38,11 +38,13 @@ export function playAdventure(
   return transact(game, visit, async (session) => {
     const player = await arrive(session);
     const { save } = player;
-    if (action.type === 'look') return { scene: await sceneOf(session, player, save.current) };
+    if (action.type === 'look')
+      return { scene: { ...(await sceneOf(session, player, save.current)), inspected: true } };
     if (turn !== undefined && turn !== save.turn) {
       const doubled = save.lastPress?.turn === turn ? save.lastPress : null;
       const scene = await sceneOf(session, player, doubled?.adventure ?? save.current);
-      return { scene: { ...scene, hatched: doubled?.hatched ?? null, outdated: !doubled }, stale: true };
+      const { hatched = null, concluded } = doubled ?? {};
+      return { scene: { ...scene, hatched, concluded, outdated: !doubled }, stale: true };
     }
     const progress = await act(session, player, action);
     if ('refusal' in progress) return { scene: await sceneOf(session, player, save.current), ...progress };
@@ -63,6 +65,8 @@ function act(
   player: Player,
   action: Exclude<AdventureAction, { type: 'look' }>,
 ): Progress | Promise<Progress | Refused> {
+  if (action.type === 'replay') return replayLair(session, player);
+  if (action.type === 'enter' && action.anew) return restartMaze(session, player);
   if (action.type === 'enter') return ADVENTURES[action.adventure].enter(session, player);
   return ADVENTURES[player.save.current].move(session, player, action);
 }
@@ -75,7 +79,7 @@ export async function record(
   pressed?: string,
 ): Promise<Scene> {
   const { save } = player;
-  const { adventure, events, begun, recap = [] } = progress;
+  const { adventure, events, begun, concluded, recap = [] } = progress;
   const onlyLooked = events.length === 0 && (adventure === save.current || isOver(save, adventure));
   if (onlyLooked) return sceneOf(session, player, adventure);
 
@@ -85,8 +89,8 @@ export async function record(
   session.change(player, [...told, ...packAll(recap, save.name)]);
   const hatched = hatchling(events);
   nextTurn(save, adventure);
-  save.lastPress = pressed === undefined ? null : { turn: pressed, adventure, hatched };
-  const scene = { ...(await sceneOf(session, player, adventure)), events, hatched };
+  save.lastPress = pressed === undefined ? null : { turn: pressed, adventure, hatched, concluded };
+  const scene = { ...(await sceneOf(session, player, adventure)), events, hatched, concluded };
   save.notice = null;
   return scene;
 }

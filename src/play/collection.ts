@@ -40,6 +40,7 @@ export async function giveEgg(
   return [{ type: 'found-egg', source }, ...step.events];
 }
 
+/** Of two eggs from one move, the later is the lucky one. */
 export function hatchling(events: StoryEvent[]): OwnedCreature | null {
-  return events.find((event) => event.type === 'hatched')?.creature ?? null;
+  return events.findLast((event) => event.type === 'hatched')?.creature ?? null;
 }

@@ -5,6 +5,7 @@ import type { GameEvent } from '../game/events.js';
 import type { PackedEvent, StoryEvent } from '../saves/events.js';
 import type { Save } from '../saves/save.js';
 import { dailyContent } from './adventures/daily-content.js';
+import { lentRun } from './adventures/knack.js';
 import type { Player, Session } from './session.js';
 
 /** What an action did in one adventure. The save has been changed already. */
@@ -13,6 +14,8 @@ export interface Progress {
   events: GameEvent[];
   /** Whether the adventure began anew, so that its old story goes. */
   begun?: boolean;
+  /** It finished the maze's last level. */
+  concluded?: true;
   /** For the log alone. */
   recap?: StoryEvent[];
 }
@@ -34,6 +37,10 @@ export interface Scene {
   news: PackedEvent[];
   /** It is shown for a button that was out of date. */
   outdated?: boolean;
+  /** The move finished the maze's last level, so the result stands in for the map. */
+  concluded?: true;
+  /** The player asked to see where they stand, so what they hold is explained. */
+  inspected?: true;
 }
 
 export async function sceneOf(session: Session, player: Player, adventure: Adventure): Promise<Scene> {
@@ -44,6 +51,7 @@ export async function sceneOf(session: Session, player: Player, adventure: Adven
     delete save.needsWelcome;
     session.change(player);
   }
+  save.maze = lentRun(save, session.content);
   const daily = adventure === 'daily' ? save.daily : null;
   const content = daily ? await dailyContent(session, daily.day) : session.content;
   const news = save.notice ? [save.notice] : [];

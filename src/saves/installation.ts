@@ -8,8 +8,10 @@ export const SECRET_KEY: Key<{ hex: string }> = 'secret';
 export const ERASED_KEY: Key<{ day: number; hashes: string[] }> = 'erased';
 
 /** All the data that a daily depends on, as it stood at the day's first try. It never changes after that. */
-export interface DailyRules extends Pick<Content, 'enemies' | 'hero'> {
-  rules: Pick<Rules, 'maze' | 'daily'>;
+export interface DailyRules
+  extends Pick<Content, 'enemies' | 'hero'>,
+    Partial<Pick<Content, 'relics' | 'traits'>> {
+  rules: Pick<Rules, 'maze' | 'daily'> & Partial<Pick<Rules, 'quest'>>;
 }
 
 export function dailyRulesKey(day: number): Key<DailyRules> {

@@ -31,7 +31,7 @@ export interface Save {
   daily: DailyTry | null;
   stories: Record<Adventure, Story>;
   /** The last move, if a button made it. A doubled press shows its scene again, even one that ended an adventure. */
-  lastPress: { turn: string; adventure: Adventure; hatched: OwnedCreature | null } | null;
+  lastPress: { turn: string; adventure: Adventure; hatched: OwnedCreature | null; concluded?: true } | null;
   /** What happened while the player was away. It is shown until their next move. */
   notice: PackedEvent | null;
   /** Set while a hero who was made by `/log`, a duel or the like has yet to see a scene. */
@@ -62,6 +62,9 @@ export interface Records {
   rung: number;
   /** The day of the latest lair win. */
   lairDay: number | null;
+  /** The moves of the shortest lair win, as `Raid.line` has them. */
+  lairLine?: string;
+  conquests?: number;
   streak: Streak | null;
   /** The latest finished try. */
   daily: { day: number; score: number } | null;

@@ -15,6 +15,7 @@ import { withHatching } from './hatching.js';
 import { shownLines } from './lines.js';
 import { illustrated, type Message } from './message.js';
 import { COLOURS } from './parts.js';
+import { speciesKnackLine } from './powers.js';
 import { bold, codeBlock, dotted, paragraphs, plain } from './text.js';
 
 export const CREATURES = topic('creatures', [
@@ -99,6 +100,7 @@ export function cardMessage(t: Words, result: CollectionResult, creature: OwnedC
     description: paragraphs(newsOf(t, result), [
       descriptionOf(t, creature, content),
       codeBlock(textCard(t, creature)),
+      speciesKnackLine(t, creature.species, content),
     ]),
     footer: { text: dotted(`#${id}`, t(active ? 'creatures.isActive' : 'creatures.isResting')) },
   };

@@ -1,6 +1,9 @@
+import type { Content, Power, Trigger } from '../game/content.js';
+import { knackOf } from '../game/maze/powers.js';
 import type { PowerKind } from '../game/maze/run.js';
 import { ENGLISH, type MessageKey } from '../words/catalog.js';
 import type { Values, Words } from '../words/words.js';
+import { bold } from './text.js';
 
 /** By kind and English name, so that an owner's enemy called Scout is not taken for the knack. */
 const NAME_KEYS = new Map(
@@ -19,4 +22,29 @@ export function powerName(t: Words, kind: PowerKind, name: string): string {
 /** Lets a message say "loses 3" for an amount of -3. */
 export function signed(amount: number): Values {
   return { amount: Math.abs(amount), less: amount < 0 };
+}
+
+/** Its name and what it does, ready for a message. */
+export function powerLine(t: Words, kind: PowerKind, power: Power): string {
+  return `${bold(powerName(t, kind, power.name))} · ${explain(t, power)}`;
+}
+
+/** Made from its effects and their numbers, so it stays true whatever an owner writes. */
+function explain(t: Words, { effects }: Power): string {
+  // Effects with one trigger share a sentence.
+  const sentences = new Map<string, { when: Trigger; trigger: string; result: string }>();
+  for (const { when, with: strikes, roll, effect, amount } of effects) {
+    const spell = strikes === 'any' || strikes === 'spell' ? '' : t(`strike.${strikes}`);
+    const trigger = t(`power.when.${when}`, { strikes, spell, roll });
+    const first = sentences.get(trigger)?.result;
+    const second = t(`power.does.${effect}`, { when, ...signed(amount) });
+    sentences.set(trigger, { when, trigger, result: first ? t('power.both', { first, second }) : second });
+  }
+  return [...sentences.values()].map((values) => t('power.rule', values)).join(' ');
+}
+
+/** For a creature's card. Empty if the owner has turned knacks off. */
+export function speciesKnackLine(t: Words, species: string, content: Content): string {
+  const knack = knackOf(species, content);
+  return knack ? t('knacks.card', { knack: powerLine(t, 'knack', knack) }) : '';
 }

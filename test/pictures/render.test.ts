@@ -2,7 +2,7 @@ import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
 import type { Picture } from '../../src/pictures/picture.js';
 import { render } from '../../src/pictures/render.js';
-import { card, duel, hatching, index, portrait, reworded, teamDuel } from './samples.js';
+import { card, conquest, duel, hatching, index, portrait, reworded, teamDuel } from './samples.js';
 
 type Area = [x: number, y: number, width: number, height: number];
 
@@ -32,28 +32,33 @@ async function count(picture: Picture, colour: number, area?: Area) {
 
 const same = (a: Picture, b: Picture) => render(a).equals(render(b));
 
-describe.each(Object.entries({ portrait, card, hatching, duel, index, teamDuel }))('a %s', (_, make) => {
-  test('is small, and owes nothing to the picture before it', () => {
-    const first = render(make());
-    expect(render(make({ special: true, name: 'Other', icon: 'crab' })).length).toBeLessThan(80_000);
-    expect(render(make()).equals(first)).toBe(true);
-  });
+describe.each(Object.entries({ portrait, card, hatching, duel, index, teamDuel, conquest }))(
+  'a %s',
+  (_, make) => {
+    test('is small, and owes nothing to the picture before it', () => {
+      const first = render(make());
+      expect(render(make({ special: true, name: 'Other', icon: 'crab' })).length).toBeLessThan(80_000);
+      expect(render(make()).equals(first)).toBe(true);
+    });
 
-  test('of a special creature is golden', async () => {
-    expect((await count(make({ special: true }), GOLD)) - (await count(make(), GOLD))).toBeGreaterThan(2000);
-  });
+    test('of a special creature is golden', async () => {
+      expect((await count(make({ special: true }), GOLD)) - (await count(make(), GOLD))).toBeGreaterThan(
+        2000,
+      );
+    });
 
-  test('shows the icon, or one default for a missing or unknown one', () => {
-    expect(same(make(), make({ icon: 'crab' }))).toBe(false);
-    expect(same(make({ icon: null }), make({ icon: 'no-such-icon' }))).toBe(true);
-    expect(same(make({ icon: null }), make({ icon: 'paw-print' }))).toBe(true);
-  });
+    test('shows the icon, or one default for a missing or unknown one', () => {
+      expect(same(make(), make({ icon: 'crab' }))).toBe(false);
+      expect(same(make({ icon: null }), make({ icon: 'no-such-icon' }))).toBe(true);
+      expect(same(make({ icon: null }), make({ icon: 'paw-print' }))).toBe(true);
+    });
 
-  test('leaves out a name that the font cannot spell', () => {
-    expect(same(make({ name: 'Δράκος ドラゴン' }), make({ name: '' }))).toBe(true);
-    expect(same(make({ name: 'Drake 🐉' }), make({ name: 'Drake' }))).toBe(true);
-  });
-});
+    test('leaves out a name that the font cannot spell', () => {
+      expect(same(make({ name: 'Δράκος ドラゴン' }), make({ name: '' }))).toBe(true);
+      expect(same(make({ name: 'Drake 🐉' }), make({ name: 'Drake' }))).toBe(true);
+    });
+  },
+);
 
 test('the index shows a species that has not been found as a shadow, without its colour', () => {
   expect(same(index({}, false), index({ colour: '#ff0000' }, false))).toBe(true);

@@ -13,6 +13,12 @@ export const hatching = (changes: Partial<Subject> = {}): Picture => ({
   words: { greeting: 'Say hello to', hatched: 'It hatched!', special: 'Special!' },
 });
 
+export const conquest = (changes: Partial<Subject> = {}): Picture => ({
+  type: 'conquest',
+  team: [{ ...frog, ...changes }, frog, frog],
+  words: { title: 'Maze conquered!', score: 'Score 4600' },
+});
+
 export const card = (changes: Partial<Subject> = {}, stats: { level?: number } = {}): Picture => ({
   type: 'card',
   subject: { ...frog, ...changes },

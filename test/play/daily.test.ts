@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { doorsOf, stepsBetween } from '../../src/game/maze/map.js';
+import { POWERS } from '../game/maze/quest-support.js';
 import { testContent } from '../support/game.js';
 import { DAY, logOf, MINUTE, offered, useStage } from '../support/stage.js';
 
@@ -133,4 +134,64 @@ test('a try begun before midnight can be finished, and counts for its own day', 
   expect((await ada.command('top', { board: 'daily' })).text).toContain('Nobody is on this board');
   await ada.choose(end, 'Daily');
   expect((await stage.save(ada)).daily).toMatchObject({ day: day + 1, result: null });
+});
+
+test('a day that was quit does not count for the streak, and the question says so', async () => {
+  const ada = await stage.player('Ada');
+  await walkOut(ada);
+  stage.now += DAY;
+  await ada.command('daily');
+  const question = await ada.command('quit');
+  expect(question.text).toContain('ends your 1-day streak');
+  expect((await ada.press(question, 'Confirm')).text).not.toContain('Streak');
+  expect((await ada.command('maze')).text).not.toContain('streak');
+  stage.now += DAY;
+  expect((await walkOut(ada)).at(-1).text).toContain('Streak: 1 day · 6 more days for a lucky egg');
+});
+
+test('the seventh day in a row gives a lucky egg, and the eighth does not', async () => {
+  const ada = await stage.player('Ada');
+  await stage.edit(ada, ({ records }) => {
+    records.streak = { day: Math.floor(stage.now / DAY) - 1, days: 6 };
+  });
+  expect((await walkOut(ada)).at(-1).text).toContain('Ada finds a lucky egg');
+  stage.now += DAY;
+  expect((await walkOut(ada)).at(-1).text).not.toContain('finds a lucky egg');
+});
+
+/** The relics offered on a walk out, if each floor has a kill, and the traits of all that is met. */
+async function powersMet(name: string) {
+  const user = await stage.player(name);
+  await user.command('daily');
+  await stage.edit(user, ({ daily }) => {
+    daily.run.quest.kills = 1;
+    daily.floors[1] = daily.floors[1].replace(/[ni]/g, 'm');
+  });
+  const scenes = await walkOut(user);
+  expect((await stage.save(user)).daily.run.quest.knack).toBeNull();
+  return {
+    offers: scenes.flatMap(({ message }) => message.labels.filter((label) => label.startsWith('Take '))),
+    traits: scenes.flatMap(({ text }) => text.match(/🔸.*/g) ?? []),
+  };
+}
+
+test('the day’s first try fixes its relics and traits for everyone, and nobody brings a knack', async () => {
+  const rules = { ...stage.content.rules, quest: { ...stage.content.rules.quest, traitPercent: 100 } };
+  const first = await stage.with({ ...stage.content, ...POWERS, rules }, () => powersMet('Ada'));
+  expect([new Set(first.offers).size, first.traits.length > 0]).toEqual([6, true]);
+  expect(await powersMet('Bob')).toEqual(first);
+});
+
+test('a day that was fixed before there were relics has none, for later players too', async () => {
+  const { enemies, hero, rules } = stage.content;
+  const { eggEveryDays: _, ...daily } = rules.daily;
+  await stage.write(`daily:${Math.floor(stage.now / DAY)}`, () => ({
+    enemies,
+    hero,
+    rules: { maze: rules.maze, daily },
+  }));
+  expect(await stage.with({ ...stage.content, ...POWERS }, () => powersMet('Ada'))).toEqual({
+    offers: [],
+    traits: [],
+  });
 });

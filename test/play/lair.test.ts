@@ -95,3 +95,35 @@ test('a doubled last press shows the end again, and an older one the maze', asyn
   expect((await ada.press(first, 'Attack')).text).toContain('The maze');
   expect(await stage.dump()).toEqual(before);
 });
+
+test('Raid again repeats the best win in one press, with the same log and the day’s egg', async () => {
+  const ada = await stage.player('Ada');
+  expect((await ada.command('lair')).message.labels).not.toContain('Raid again');
+  await raid(ada, 4);
+  const byHand = (await logOf(ada)).slice(1);
+  await raid(ada, 6);
+  const before = (await logOf(ada)).length;
+  stage.now += DAY;
+
+  const start = await ada.command('lair');
+  expect(start.text).toContain('your best win: 15 turns, ⭐⭐⭐');
+  const end = await ada.press(start, 'Raid again');
+  expect([end.kind, end.text]).toEqual([
+    'update',
+    expect.stringMatching(/hatched![\s\S]*⭐⭐⭐ The treasure/),
+  ]);
+  await ada.press(start, 'Raid again');
+  const withoutSpecies = (log: string[]) => log.map((line) => line.replace(/hatches into.*/, ''));
+  expect(withoutSpecies((await logOf(ada)).slice(before))).toEqual(withoutSpecies(byHand));
+});
+
+test('Raid again goes with the first move by hand, and when the lair has outgrown the line', async () => {
+  const ada = await stage.player('Ada');
+  await raid(ada, 4);
+  const start = await ada.command('lair');
+  await stage.with({ ...stage.content, hero: { ...stage.content.hero, hp: 50 } }, async () => {
+    expect((await ada.press(start, 'Raid again')).text).toContain('no win to repeat');
+    expect((await ada.command('lair')).message.labels).not.toContain('Raid again');
+  });
+  expect((await ada.press(start, 'Attack')).message.labels).not.toContain('Raid again');
+});

@@ -3,7 +3,7 @@ import { loadContent } from '../../src/content/load.js';
 import { decodePress } from '../../src/views/button-ids.js';
 import { shippedCatalogs } from '../../src/words/catalog.js';
 import { testContent, testRules } from '../support/game.js';
-import { useRandomPlay } from '../support/random-play.js';
+import { shortQuest, useRandomPlay } from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 
@@ -50,6 +50,7 @@ const brief = testContent({
 test.each([
   ['the shipped data', 'en', loadContent(null).content, 4],
   ...shippedCatalogs().map(({ locale }) => ['short games', locale, brief, locale === 'en' ? 10 : 2]),
+  ...shippedCatalogs().map(({ locale }) => ['short quests', locale, shortQuest, locale === 'en' ? 6 : 2]),
 ])(
   'after any press in %s (%s), its place holds the same move, a greyed button or something harmless',
   async (_, locale, content, runs) => {
@@ -70,11 +71,15 @@ test.each([
           const isSafe = second === first || HARMLESS.some((harmless) => harmless.test(second));
           if (!isSafe && !REFUSED.includes(`${first} → ${second}`)) dangers.add(`${first} → ${second}`);
         }
-        const wasResult = /:(rematch|maze|lair|daily)$/.test(first);
+        const wasResult = /:(rematch|maze|restart|lair|daily)$/.test(first);
         if (wasResult && reply.kind === 'update') dangers.add(`${first} overwrote a result`);
       },
     });
     expect([...dangers]).toEqual([]);
+    if (content === shortQuest && locale === 'en') {
+      const verbs = ['take', 'restart', 'replay'].map((verb) => `adventure:${verb}`);
+      expect([...pressed]).toEqual(expect.arrayContaining(verbs));
+    }
     if (runs === 10) {
       const risky = [
         'duel:accept',

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.js';
 import { checkCommands, checkMessage } from '../support/discord/index.js';
-import { longestContent, messagesOf, pressesOn, useRandomPlay } from '../support/random-play.js';
+import { longestContent, messagesOf, pressesOn, shortQuest, useRandomPlay } from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 
 test.each([
-  ['the shipped data', loadContent(null).content, 9],
+  ['the shipped data', loadContent(null).content, 7],
+  ['short quests', shortQuest, 3],
   ['the longest names and duels', longestContent, 5],
 ])(
   'thousands of random actions on %s stay within Discord’s limits, and leave a way on',

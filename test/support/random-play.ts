@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { commands } from '../../commands/index.js';
+import { loadContent } from '../../src/content/load.js';
 import { createRouter } from '../../src/router/router.js';
 import { openStore } from '../../src/store/open.js';
-import { roomOf, seedOf, speciesOf, testContent, testRules } from './game.js';
+import { drawMap, roomOf, seedOf, speciesOf, testContent, testRules } from './game.js';
 import { MINUTE, NOON, quietLogger } from './stage.js';
 
 /** As long as the readers allow, and all of it needs escaping. */
@@ -30,6 +31,30 @@ export const longestContent = testContent({
     starter: true,
   })),
   rules: testRules({ eggs: { firstKill: 1, everyKills: 1, specialOneIn: 2 } }),
+});
+
+const { hero, lair, species, relics, traits, knacks } = loadContent(null).content;
+
+/** The shipped relics, traits and knacks in a maze so small that random play conquers it, and a lair that it wins. */
+export const shortQuest = testContent({
+  maps: [
+    drawMap(`s m n n n
+             m f n n n
+             n n n n n
+             n n n n n
+             n n n n i`),
+  ],
+  enemies: [{ name: 'Goblin', hp: 12, kind: null }],
+  hero: { ...hero, damage: 100 },
+  lair: { ...lair, par: 3 },
+  species,
+  relics,
+  traits,
+  knacks,
+  rules: testRules({
+    quest: { levels: 2, wardenEvery: 2, wardenHp: 10, traitPercent: 100 },
+    daily: { floors: 2, finishSteps: 1, eggEveryDays: 1 },
+  }),
 });
 
 /** Whatever can be pressed on a message, as requests that lack only their user. */

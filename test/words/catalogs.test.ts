@@ -33,7 +33,7 @@ test.each(shippedCatalogs())('$locale names the same commands as English, line f
 });
 
 test('each event’s message asks only for what is stored of it', () => {
-  const brings = { strike: 'spell', description: 'described' };
+  const brings = { strike: 'spell', description: 'described', amount: 'less' };
   const asked = argumentsIn(ENGLISH.messages, 'en');
   const missing = Object.entries(EVENT_FIELDS).flatMap(([type, fields]) =>
     (asked[`event.${type}`] ?? [])
@@ -56,4 +56,14 @@ test('every name and description in the shipped data can be translated', () => {
     key.startsWith('content.') ? text : [],
   );
   expect(texts.filter((text) => !known.includes(text))).toEqual([]);
+});
+
+test('so can the name of every shipped relic, trait and knack', () => {
+  const { content } = loadContent(null);
+  for (const kind of ['relic', 'trait', 'knack']) {
+    const known = Object.entries(ENGLISH.messages).flatMap(([key, text]) =>
+      key.startsWith(`${kind}.`) ? text : [],
+    );
+    expect(known).toEqual(content[`${kind}s`].map(({ name }) => name));
+  }
 });

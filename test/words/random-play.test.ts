@@ -3,7 +3,7 @@ import { loadContent } from '../../src/content/load.js';
 import { ENGLISH, shippedCatalogs } from '../../src/words/catalog.js';
 import { compile } from '../../src/words/words.js';
 import { checkCommands, checkMessage } from '../support/discord/index.js';
-import { longestContent, messagesOf, useRandomPlay } from '../support/random-play.js';
+import { longestContent, messagesOf, shortQuest, useRandomPlay } from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 const { content } = loadContent(null);
@@ -32,7 +32,11 @@ function readable(reply, pictures) {
     collect({ content, embeds, faces }, '', false);
   }
   collect(
-    JSON.parse(JSON.stringify(pictures, (field, value) => (field === 'subject' ? undefined : value))),
+    JSON.parse(
+      JSON.stringify(pictures, (field, value) =>
+        field === 'subject' || field === 'team' ? undefined : value,
+      ),
+    ),
     '',
     false,
   );
@@ -73,7 +77,8 @@ const padded = {
 };
 
 test.each([
-  ['the shipped data', content, 6],
+  ['the shipped data', content, 4],
+  ['short quests', shortQuest, 3],
   ['the longest names', longestContent, 2],
 ])(
   'a padded pseudo-language shows no English outside the catalog, and fits Discord, on %s',
@@ -120,6 +125,7 @@ test.each(shippedCatalogs().slice(1))(
       }
     };
     await playAtRandom({ content, locale, runs: 2, watch });
+    await playAtRandom({ content: shortQuest, locale, runs: 1, watch });
     await playAtRandom({ content: longestContent, locale, runs: 1, watch });
     expect([...faults].slice(0, 5)).toEqual([]);
   },

@@ -13,3 +13,8 @@ export function countDay(
   const streak = extendStreak(before, day);
   return { streak, egg: streak.days % rules.daily.eggEveryDays === 0 };
 }
+
+/** The days in a row that are counted, as a try of `day` stands: 0 once a day has been missed. */
+export function streakOn(streak: Streak | null, day: number): number {
+  return streak && streak.day >= day - 1 ? streak.days : 0;
+}

@@ -1,4 +1,4 @@
-import type { Content, Power, Range, Strike } from '../content.js';
+import type { Content, EffectKind, Power, Range, Strike } from '../content.js';
 import { damageAfter, fire, powersNamed, type StrikeMoment } from '../effects.js';
 import type { Enemy } from './enemy.js';
 import type { Run } from './run.js';
@@ -59,6 +59,34 @@ export function strikeRange(fighter: Fighter, strike: Strike, content: PowerCont
     .flatMap(({ min, max }) => [min, max])
     .map((roll) => damageAfter(roll + charge, fire(powers, strikeMoment(fighter, strike, roll))));
   return { min: Math.min(...damages), max: Math.max(...damages) };
+}
+
+/** Something that a strike would do now, besides its damage. */
+export interface SideEffect {
+  effect: EffectKind;
+  amount: number;
+  /** The share of the rolls that set it off, from 0 to 1, or `kill` if the strike has to slay. */
+  on: number | 'kill';
+}
+
+export function sideEffects(fighter: Fighter, strike: Strike, content: PowerContent): SideEffect[] {
+  const powers = powersOf(fighter, content);
+  const range = content.rules.maze.hero[strike];
+  const size = ({ min, max }: Range): number => max - min + 1;
+  const parts = splitRange(range, powers);
+  const each = powers.flatMap(({ name, effects }) => effects.map((effect) => ({ name, effects: [effect] })));
+  return each.flatMap((power): SideEffect[] => {
+    const [onKill] = fire([power], { type: 'kill', strike });
+    if (onKill) return [{ effect: onKill.effect, amount: onKill.amount, on: 'kill' }];
+    const hits = parts.flatMap((part) =>
+      fire([power], strikeMoment(fighter, strike, part.min)).map((fired) => ({
+        ...fired,
+        rolls: size(part),
+      })),
+    );
+    const on = hits.reduce((sum, hit) => sum + hit.rolls, 0) / size(range);
+    return hits.slice(0, 1).map(({ effect, amount }) => ({ effect, amount, on }));
+  });
 }
 
 /** What the enemy's next blow will deal, unless the hero's move guards against it. */

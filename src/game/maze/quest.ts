@@ -47,6 +47,15 @@ export function offeredRelic(
   return powersNamed(quest?.offer.slice(choice, choice + 1) ?? [], relics)[0];
 }
 
+/** The relics that can be taken now, each with its place in the offer. One that has left the data is skipped. */
+export function openOffer(run: Run, relics: Power[]): { relic: Power; choice: number }[] {
+  if (run.enemy || run.ending) return [];
+  return (run.quest?.offer ?? []).flatMap((_, choice) => {
+    const relic = offeredRelic(run, choice, relics);
+    return relic ? [{ relic, choice }] : [];
+  });
+}
+
 export function takeRelic(turn: Turn, relic: Power): void {
   const quest = turn.run.quest as Quest;
   turn.run.quest = { ...quest, relics: [...quest.relics, relic.name], offer: [] };

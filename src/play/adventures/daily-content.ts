@@ -11,8 +11,9 @@ export async function dailyContent(session: Session, day: number): Promise<Conte
   const key = dailyRulesKey(day);
   const fixed = await transaction.peek(key).catch(ifUnreadable(undefined));
   if (!fixed) return content;
+  const rules = { ...content.rules, ...fixed.rules, daily: { ...content.rules.daily, ...fixed.rules.daily } };
   // A day that an earlier release fixed has no relics or traits, for anyone.
-  const whole = { ...content, relics: [], traits: [], ...fixed, rules: { ...content.rules, ...fixed.rules } };
+  const whole = { ...content, relics: [], traits: [], ...fixed, rules };
   // If this action is fixing them, another process may yet be first.
   if (!transaction.changedKeys().includes(key)) game.dailies.set(day, whole);
   return whole;
@@ -23,8 +24,9 @@ export async function fixDailyContent(session: Session, day: number): Promise<Co
   const { game, content, transaction } = session;
   const key = dailyRulesKey(day);
   if (!game.dailies.has(day) && (await transaction.peek(key).catch(ifUnreadable(null))) === undefined) {
-    const { enemies, hero, rules } = content;
-    const fixed: DailyRules = { enemies, hero, rules: { maze: rules.maze, daily: rules.daily } };
+    const { enemies, hero, relics, traits, rules } = content;
+    const { maze, quest, daily } = rules;
+    const fixed: DailyRules = { enemies, hero, relics, traits, rules: { maze, quest, daily } };
     transaction.write(key, fixed);
   }
   return dailyContent(session, day);

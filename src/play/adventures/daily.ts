@@ -1,8 +1,8 @@
 import { dayOf, isDoneToday } from '../../game/calendar.js';
 import type { Rules } from '../../game/content.js';
+import { countDay } from '../../game/daily/streak.js';
 import { beginTry, type DailyTry, stepTry } from '../../game/daily/try.js';
 import type { Move } from '../../game/maze/run.js';
-import { extendStreak } from '../../game/rewards.js';
 import type { Refused } from '../../game/step.js';
 import { ERASED_KEY } from '../../saves/installation.js';
 import type { Save } from '../../saves/save.js';
@@ -26,7 +26,6 @@ export async function enterDaily(session: Session, { id, save }: Player): Promis
   }
   const seed = seedFrom(await keyedHash(session.transaction, 'daily', today));
   save.daily = beginTry(today, seed, await fixDailyContent(session, today));
-  save.records.streak = extendStreak(save.records.streak, today);
   return { adventure: 'daily', begun: true, events: [{ type: 'began-daily', day: today }] };
 }
 
@@ -49,7 +48,8 @@ export function previewDaily(game: Game, visit: Visit): Promise<{ rules: Rules; 
 export async function moveInDaily(session: Session, player: Player, move: Move): Promise<Progress | Refused> {
   const { save } = player;
   const daily = save.daily as DailyTry;
-  const step = stepTry(daily, move, await dailyContent(session, daily.day));
+  const content = await dailyContent(session, daily.day);
+  const step = stepTry(daily, move, content);
   if ('refusal' in step) return step;
   save.daily = step.state;
   const events = [...(await rewardKill(session, player, step.events))];
@@ -57,6 +57,9 @@ export async function moveInDaily(session: Session, player: Player, move: Move):
   if (result) {
     save.records.daily = { day, score: result.score };
     if (result.ending === 'escaped') events.push(...(await giveEgg(session, player, 'daily')));
+    const { streak, egg } = countDay(save.records.streak, step.state, content.rules);
+    save.records.streak = streak;
+    if (egg) events.push(...(await giveEgg(session, player, 'streak', 'lucky')));
     events.push({ type: 'scored-daily', day, score: result.score });
   }
   return { adventure: 'daily', events };

@@ -1,15 +1,26 @@
 import type { GameEvent } from '../../game/events.js';
 import { textMap } from '../../game/maze/map.js';
-import { beginRun, type Move, type Run } from '../../game/maze/run.js';
+import { beginQuest } from '../../game/maze/quest.js';
+import type { Move, Run } from '../../game/maze/run.js';
 import { stepMaze } from '../../game/maze/step.js';
 import type { Refused } from '../../game/step.js';
-import type { StoryEvent } from '../../saves/events.js';
+import { packAll, type StoryEvent } from '../../saves/events.js';
+import { giveEgg } from '../collection.js';
 import type { Progress } from '../scene.js';
 import type { Player, Session } from '../session.js';
 import { rewardKill } from './kills.js';
+import { lentRun } from './knack.js';
 
 export function enterMaze(session: Session, player: Player): Progress {
   return player.save.maze.ending ? beginMaze(session, player) : { adventure: 'maze', events: [] };
+}
+
+/** A run whose score is fixed has nothing left to lose, so it can be left without a question. */
+export function restartMaze(session: Session, player: Player): Progress {
+  const { maze, name } = player.save;
+  if (maze.ending || !maze.quest?.outcome) return enterMaze(session, player);
+  session.change(player, packAll([{ type: 'quit' }, ...recapOf(maze)], name));
+  return beginMaze(session, player);
 }
 
 export async function moveInMaze(session: Session, player: Player, move: Move): Promise<Progress | Refused> {
@@ -23,19 +34,26 @@ export async function moveInMaze(session: Session, player: Player, move: Move): 
 }
 
 function beginMaze({ content }: Session, { save }: Player): Progress {
-  save.maze = beginRun(content);
+  save.maze = beginQuest(content);
   return { adventure: 'maze', begun: true, events: [{ type: 'began-run', species: save.creature.species }] };
 }
 
 async function step(session: Session, player: Player, move: Move): Promise<Progress | Refused> {
   const { save, dice } = player;
-  const result = stepMaze(save.maze, move, session.content, dice);
+  const result = stepMaze(lentRun(save, session.content), move, session.content, dice);
   if ('refusal' in result) return result;
   save.maze = result.state;
   save.records.bestScore = Math.max(save.records.bestScore, save.maze.score);
+  const events = await rewardKill(session, player, result.events);
+  const outcome = events.find(({ type }) => type === 'conquered' || type === 'finished-quest');
+  if (outcome?.type === 'conquered') {
+    save.records.conquests = (save.records.conquests ?? 0) + 1;
+    events.push(...(await giveEgg(session, player, 'conquest', 'lucky')));
+  }
   return {
     adventure: 'maze',
-    events: await rewardKill(session, player, result.events),
+    events,
+    concluded: outcome && true,
     recap: save.maze.ending ? recapOf(save.maze) : [],
   };
 }

@@ -54,8 +54,13 @@ function withWelcome(t: Words, message: Message, { save: { creature }, adventure
 }
 
 export function quitPrompt(t: Words, scene: Scene): Message {
-  const { hero, score } = scene.save.maze;
-  const description = t(`quit.${scene.adventure}.cost`, { level: hero.level, score });
+  const { maze, daily, records } = scene.save;
+  const streak = daily && records.streak?.day === daily.day - 1 ? records.streak.days : 0;
+  const description = t(`quit.${scene.adventure}.cost`, {
+    level: maze.hero.level,
+    score: maze.score,
+    streak,
+  });
   return {
     embeds: [{ color: COLOURS.over, title: t(`quit.${scene.adventure}.title`), description }],
     components: rows([

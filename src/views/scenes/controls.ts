@@ -2,6 +2,7 @@ import type { AdventureAction } from '../../game/adventure.js';
 import { dayOf, isDoneToday } from '../../game/calendar.js';
 import { SPELLS, type Spell } from '../../game/content.js';
 import { DIRECTIONS, type Direction } from '../../game/maze/map.js';
+import { openOffer } from '../../game/maze/quest.js';
 import type { Move, Run } from '../../game/maze/run.js';
 import { mazeRefusal } from '../../game/maze/step.js';
 import type { Scene } from '../../play/scene.js';
@@ -9,6 +10,7 @@ import type { Words } from '../../words/words.js';
 import { encodePress, topic } from '../button-ids.js';
 import { type Button, button, type Face, placesMenu, rows } from '../buttons.js';
 import type { Row } from '../message.js';
+import { powerName } from '../powers.js';
 import { plain } from '../text.js';
 
 const MOVES = {
@@ -20,18 +22,25 @@ const MOVES = {
   quit: { type: 'quit' },
 } as Record<Direction | Spell | 'attack' | 'heal' | 'run' | 'quit', Move>;
 
-/** An adventure's buttons do exactly what its commands do. */
-export const ADVENTURE_ACTIONS = {
+/** A button that has a command does exactly what that does. */
+const ADVENTURE_ACTIONS = {
   ...MOVES,
   look: { type: 'look' },
   maze: { type: 'enter', adventure: 'maze' },
+  restart: { type: 'enter', adventure: 'maze', anew: true },
+  replay: { type: 'replay' },
   lair: { type: 'enter', adventure: 'lair' },
   daily: { type: 'enter', adventure: 'daily' },
 } as const satisfies Record<string, AdventureAction>;
 
-type Verb = keyof typeof ADVENTURE_ACTIONS;
+type Verb = keyof typeof ADVENTURE_ACTIONS | 'take';
 
-export const ADVENTURE = topic('adventure', Object.keys(ADVENTURE_ACTIONS) as Verb[]);
+export const ADVENTURE = topic('adventure', [...Object.keys(ADVENTURE_ACTIONS), 'take'] as Verb[]);
+
+/** `number` is a relic's place in the offer. */
+export function actionOf(verb: Verb, number: number): AdventureAction {
+  return verb === 'take' ? { type: 'take', choice: number } : ADVENTURE_ACTIONS[verb];
+}
 
 export function control({ userId, save }: Scene, verb: Verb, face: Face, enabled = true): Button {
   return button(encodePress(ADVENTURE, { users: [userId], turn: save.turn, verb }), face, enabled);
@@ -39,20 +48,31 @@ export function control({ userId, save }: Scene, verb: Verb, face: Face, enabled
 
 /**
  * The directions keep the bottom row, greyed out in a fight, and Heal keeps the start of the row above.
- * `extra` goes on top, and only outside a fight.
+ * Outside a fight the menu may go above those, or Take. After a kill Take moves up, out of the spells' row.
  */
-export function runControls(t: Words, scene: Scene, run: Run, extra: Row | null): Row[] {
+export function runControls(t: Words, scene: Scene, run: Run, withMenu: boolean): Row[] {
   const move = (verb: keyof typeof MOVES, label: string, style: Face['style']): Button =>
     control(scene, verb, { label, style }, mazeRefusal(run, MOVES[verb]) === null);
   const steps = (['west', 'north', 'south', 'east'] as const).map((way) =>
     move(way, t(`button.${way}`), run.enemy ? 'plain' : 'main'),
   );
   const heal = move('heal', t('button.heal'), 'good');
-  if (!run.enemy) return rows(extra, heal.disabled ? [] : [heal], steps);
+  const takes = takeButtons(t, scene, run);
+  if (takes.length > 0) return rows(takes, run.quest?.kills ? otherPlaces(t, scene) : null, [heal], steps);
+  if (!run.enemy) return rows(withMenu ? otherPlaces(t, scene) : null, heal.disabled ? [] : [heal], steps);
   return rows(
     SPELLS.map((spell) => move(spell, t(`strike.${spell}`), 'main')),
     [heal, move('attack', t('button.attack'), 'danger'), move('run', t('button.run'), 'plain')],
     steps,
+  );
+}
+
+function takeButtons(t: Words, { userId, save, content }: Scene, run: Run): Button[] {
+  return openOffer(run, content.relics).map(({ relic, choice }) =>
+    button(encodePress(ADVENTURE, { users: [userId], turn: save.turn, verb: 'take', number: choice }), {
+      label: t('button.take', { relic: powerName(t, 'relic', relic.name) }),
+      style: 'good',
+    }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { dayOf, isDoneToday, startOf } from '../../game/calendar.js';
 import type { Rules } from '../../game/content.js';
+import { streakOn } from '../../game/daily/streak.js';
 import { type DailyResult, type DailyTry, floorsFinished, scoreSoFar } from '../../game/daily/try.js';
 import { hasJustArrived } from '../../game/maze/map.js';
 import type { Scene } from '../../play/scene.js';
@@ -11,6 +12,7 @@ import { COLOURS } from '../parts.js';
 import { bold, countdown, dotted, isoDate, paragraphs } from '../text.js';
 import { backInMaze, otherPlaces, runControls } from './controls.js';
 import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
+import { withRelics } from './quest.js';
 
 /** `daily` posts a result. `invite` is the button on that post. */
 export const SHARE = topic('share', ['daily', 'invite']);
@@ -24,27 +26,28 @@ export function dailyScene(t: Words, scene: Scene): Message {
   const { rules } = scene.content;
   const late = !isDoneToday(daily.day, dayOf(scene.now));
   const unmoved = run.hero.level === 1 && hasJustArrived(run.floor);
-  return {
-    embeds: [
-      {
-        color: run.enemy ? COLOURS.fight : COLOURS.daily,
-        title: dotted(
-          t(run.enemy ? 'fight.title' : 'daily.title'),
-          t('daily.floor', { floor: run.hero.level, floors: floors.length }),
-        ),
-        description: paragraphs(
-          late ? t('daily.late', { day: dateOf(daily) }) : unmoved ? briefing(t, rules) : '',
-          [
-            torch > 0 ? t('daily.torch', { torch }) : t('daily.torchOut'),
-            describeRun(t, scene, run),
-            `-# ${nextLine(t, scene, daily)}`,
-          ],
-        ),
-        footer: runFooter(t, run, t('scene.score', { score: scoreSoFar(daily, rules) }), streakOf(t, scene)),
-      },
-    ],
-    components: runControls(t, scene, run, unmoved ? otherPlaces(t, scene) : null),
+  const embed = {
+    color: run.enemy ? COLOURS.fight : COLOURS.daily,
+    title: dotted(
+      t(run.enemy ? 'fight.title' : 'daily.title'),
+      t('daily.floor', { floor: run.hero.level, floors: floors.length }),
+    ),
+    description: paragraphs(
+      late ? t('daily.late', { day: dateOf(daily) }) : unmoved ? briefing(t, rules) : '',
+      [
+        torch > 0 ? t('daily.torch', { torch }) : t('daily.torchOut'),
+        describeRun(t, scene, run),
+        `-# ${nextLine(t, scene, daily)}`,
+      ],
+    ),
+    footer: runFooter(
+      t,
+      run,
+      t('scene.score', { score: scoreSoFar(daily, rules) }),
+      streakOf(t, scene, daily),
+    ),
   };
+  return { embeds: withRelics(t, scene, run, embed), components: runControls(t, scene, run, unmoved) };
 }
 
 function briefing(t: Words, { daily: { floors, floorScore, torchScore } }: Rules): string[] {
@@ -76,7 +79,7 @@ function endedScene(t: Words, scene: Scene, daily: DailyTry, { ending, score }: 
         color: ending === 'escaped' ? COLOURS.gold : COLOURS.over,
         title: dotted(`${ENDINGS[ending]} ${t(`daily.ending.${ending}`)}`, t('daily.name')),
         description: describeEndedRun(t, scene, daily.run, ...closing),
-        footer: { text: streakOf(t, scene) },
+        footer: footerOf(streakOf(t, scene, daily), streakEggLine(t, scene, daily)),
       },
     ],
     components: endedOnBottomRow ? rows(share, otherPlaces(t, scene)) : rows(otherPlaces(t, scene), share),
@@ -108,7 +111,7 @@ export function shareMessage(
         color: ending === 'escaped' ? COLOURS.gold : COLOURS.daily,
         title: dotted(t('daily.title'), dateOf(daily)),
         description: paragraphs([t('share.scored', { hero: bold(scene.save.name), score }), summary], floors),
-        footer: { text: streakOf(t, scene) },
+        footer: footerOf(streakOf(t, scene, daily)),
       },
     ],
     components: rows([invitationButton(t)]),
@@ -141,6 +144,23 @@ function dateOf({ day }: DailyTry): string {
   return isoDate(startOf(day));
 }
 
-function streakOf(t: Words, { save: { records } }: Scene): string {
-  return t('daily.streak', { days: records.streak?.days ?? 1 });
+/** A day that was quit ends the streak, unless an earlier release counted it as it began. */
+function daysOf({ save: { records } }: Scene, { day, result }: DailyTry): number {
+  return result && records.streak?.day !== day ? 0 : streakOn(records.streak, day);
+}
+
+function streakOf(t: Words, scene: Scene, daily: DailyTry): string {
+  const days = daysOf(scene, daily);
+  return days > 0 ? t('daily.streak', { days }) : '';
+}
+
+function streakEggLine(t: Words, scene: Scene, daily: DailyTry): string {
+  const { eggEveryDays } = scene.content.rules.daily;
+  const days = daysOf(scene, daily);
+  return days > 0 ? t('daily.streakEgg', { days: eggEveryDays - (days % eggEveryDays) }) : '';
+}
+
+function footerOf(...facts: string[]): { text: string } | undefined {
+  const text = dotted(...facts);
+  return text ? { text } : undefined;
 }

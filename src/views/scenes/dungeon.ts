@@ -1,14 +1,25 @@
-import { type Range, STRIKES } from '../../game/content.js';
-import { columnOf, exitsOf, hasJustArrived, rowOf, type seenAt, seenRows } from '../../game/maze/map.js';
+import {
+  columnOf,
+  exitsOf,
+  hasJustArrived,
+  rowOf,
+  SIDE,
+  type seenAt,
+  seenRows,
+} from '../../game/maze/map.js';
+import { powersOf } from '../../game/maze/powers.js';
+import { openOffer } from '../../game/maze/quest.js';
 import type { Run } from '../../game/maze/run.js';
-import { sniff } from '../../game/maze/sniff.js';
+import { sniff, wayToFinish } from '../../game/maze/sniff.js';
 import type { Scene } from '../../play/scene.js';
 import { ENGLISH, type MessageKey } from '../../words/catalog.js';
 import type { Words } from '../../words/words.js';
 import { storyLines } from '../lines.js';
-import { allyHp, foeHp } from '../parts.js';
+import { allyHp } from '../parts.js';
 import { directionNames } from '../refusals.js';
 import { dotted, paragraphs, plain } from '../text.js';
+import { enemyLines, strikeLines } from './fight.js';
+import { heldLine, knackLine, wardenLines } from './quest.js';
 
 /** A visited room has been emptied, so `i` and `m` never show. */
 const TILES: Record<ReturnType<typeof seenAt>, string> = {
@@ -23,30 +34,30 @@ const TILES: Record<ReturnType<typeof seenAt>, string> = {
 
 const SIGHTS = Object.keys(ENGLISH.messages).filter((key) => key.startsWith('sight.')) as MessageKey[];
 
+const WARDEN_TILE = '👹';
+
 /** The body of a maze or daily scene: the fight if there is one, or else the map. */
 export function describeRun(t: Words, scene: Scene, run: Run): string {
   const hero = allyHp(t, scene.save.name, run.hero);
   const story = scene.save.stories[scene.adventure];
   if (run.enemy) {
-    const { name, intent } = run.enemy;
-    const plan = t('fight.intent', {
-      strike: intent.strike,
-      spell: t(`strike.${intent.strike}`),
-      damage: span(intent),
-    });
-    return paragraphs(
-      [hero, foeHp(t, t.enemy(name), run.enemy), plan],
-      storyLines(t, story),
-      strikeLines(t, scene),
-    );
+    return paragraphs([hero, ...enemyLines(t, scene, run, run.enemy)], storyLines(t, story), [
+      ...strikeLines(t, scene, run),
+      knackLine(t, scene, run),
+    ]);
   }
   // A step into an empty room is the one move with nothing to tell.
-  const uneventful = story.fresh === 1 && !hasJustArrived(run.floor);
+  const uneventful = ['moved', 'ran'].includes(story.events.at(-1)?.[0] ?? '');
   const sight = SIGHTS[(run.floor.position * 7 + run.hero.level * 3) % SIGHTS.length] as MessageKey;
+  // An offer needs the room that older lines and reminders would take.
+  const isCrowded = openOffer(run, scene.content.relics).length > 0;
+  const reminders = [hasJustArrived(run.floor) ? heldLine(t, run) : '', knackLine(t, scene, run)];
+  const told = isCrowded ? { ...story, events: story.events.slice(-story.fresh) } : story;
   return paragraphs(
-    hero,
-    [...emojiMap(run), `-# ${placeLine(t, run)}`, scentLine(t, scene, run)],
-    [...storyLines(t, story), uneventful ? `*${t(sight)}*` : ''],
+    [hero, ...(isCrowded ? [] : reminders)],
+    [...emojiMap(run), `-# ${placeLine(t, run)}`, scentLine(t, scene, run), compassLine(t, scene, run)],
+    wardenLines(t, scene, run),
+    [...storyLines(t, told), uneventful ? `*${t(sight)}*` : ''],
   );
 }
 
@@ -57,14 +68,18 @@ export function runFooter(t: Words, run: Run, ...facts: string[]): { text: strin
 
 export function describeEndedRun(t: Words, scene: Scene, run: Run, ...closing: string[]): string {
   return paragraphs(
-    allyHp(t, scene.save.name, run.hero),
+    [allyHp(t, scene.save.name, run.hero), heldLine(t, run)],
     storyLines(t, scene.save.stories[scene.adventure]),
     closing,
   );
 }
 
-function emojiMap({ floor }: Run): string[] {
-  return seenRows(floor).map((row) => row.map((seen) => TILES[seen]).join(''));
+function emojiMap({ floor, quest }: Run): string[] {
+  return seenRows(floor).map((seens, row) =>
+    seens
+      .map((seen, column) => (quest?.warden?.room === row * SIDE + column ? WARDEN_TILE : TILES[seen]))
+      .join(''),
+  );
 }
 
 function placeLine(t: Words, { floor: { position } }: Run): string {
@@ -82,14 +97,9 @@ function scentLine(t: Words, { save, content: { rules } }: Scene, run: Run): str
   });
 }
 
-/** Two to a line, which is what fits a phone. */
-function strikeLines(t: Words, { content }: Scene): string[] {
-  const strikes = STRIKES.map(
-    (strike) => `${t(`strike.${strike}`)} ${span(content.rules.maze.hero[strike])}`,
-  );
-  return [`-# ${dotted(...strikes.slice(0, 2))}`, `-# ${dotted(...strikes.slice(2))}`];
-}
-
-function span({ min, max }: Range): string {
-  return min === max ? `${min}` : `${min}–${max}`;
+function compassLine(t: Words, { content }: Scene, run: Run): string {
+  const ways = wayToFinish(run.floor, powersOf(run, content));
+  if (!ways) return '';
+  const [first = '', second = ''] = directionNames(t, ways);
+  return t('scene.compass', { ways: ways.length, first, second });
 }

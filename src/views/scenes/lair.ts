@@ -1,6 +1,7 @@
 import { dayOf, isDoneToday } from '../../game/calendar.js';
 import type { Monster } from '../../game/lair/battle.js';
 import { type Raid, starsOf } from '../../game/lair/raid.js';
+import { replayRaid } from '../../game/lair/replay.js';
 import type { Scene } from '../../play/scene.js';
 import type { Words } from '../../words/words.js';
 import { rows } from '../buttons.js';
@@ -16,13 +17,18 @@ export function lairScene(t: Words, scene: Scene): Message {
   const { player, monster, lair, room } = raid;
   const name = t.content(monster.name);
   const eggWaits = !isDoneToday(scene.save.records.lairDay, dayOf(scene.now));
+  const best = raid.turns === 0 ? replayRaid(scene.save.records.lairLine, scene.content) : null;
+  const replay = best && 'state' in best ? best.state : null;
   const embed = {
     color: COLOURS.lair,
     title: t('lair.title', { battle: room + 1, battles: lair.rooms.length }),
     description: paragraphs(
       [playerLine(t, scene, raid), foeHp(t, name, monster), threatLine(t, monster)],
       storyLines(t, scene.save.stories.lair),
-      `-# ${t('lair.moves', { damage: player.damage, heal: player.heal })}`,
+      [
+        `-# ${t('lair.moves', { damage: player.damage, heal: player.heal })}`,
+        replay ? replayLine(t, scene, replay) : '',
+      ],
     ),
     footer: { text: dotted(progressOf(t, raid), eggWaits ? t('lair.eggWaits') : '') },
   };
@@ -30,7 +36,8 @@ export function lairScene(t: Words, scene: Scene): Message {
     control(scene, 'heal', { label: t('button.heal'), style: 'good' }),
     control(scene, 'attack', { label: t('button.attack'), style: 'danger' }),
   ];
-  const message = { embeds: [embed], components: rows(moves, otherPlaces(t, scene)) };
+  const again = replay ? [control(scene, 'replay', { label: t('button.raidAgain'), style: 'main' })] : [];
+  const message = { embeds: [embed], components: rows(again, moves, otherPlaces(t, scene)) };
   if (!scene.events.some((event) => event.type === 'met-monster')) return message;
   return illustrated(message, embed, 'thumbnail', {
     name: 'monster.png',
@@ -40,6 +47,10 @@ export function lairScene(t: Words, scene: Scene): Message {
       subject: { name: monster.name, icon: monster.icon, colour: monster.colour, special: false },
     },
   });
+}
+
+function replayLine(t: Words, { content }: Scene, won: Raid): string {
+  return `-# ${t('lair.replay', { turns: won.turns, stars: '⭐'.repeat(starsOf(won, content.rules)) })}`;
 }
 
 function endedScene(t: Words, scene: Scene, raid: Raid): Message {
@@ -58,6 +69,7 @@ function endedScene(t: Words, scene: Scene, raid: Raid): Message {
         title: t(`lair.title.${raid.ending ?? 'quit'}`, { stars: '⭐'.repeat(stars) }),
         description: paragraphs(fighters, storyLines(t, scene.save.stories.lair), [
           advice(t, raid, stars),
+          won && scene.save.records.lairLine ? `-# ${t('lair.replay.later')}` : '',
           backInMaze(t, scene),
         ]),
         footer: { text: progressOf(t, raid) },

@@ -7,44 +7,53 @@ import { rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
 import { dotted } from '../text.js';
+import { concludedScene } from './conquest.js';
 import { control, otherPlaces, runControls } from './controls.js';
 import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
+import { fightTitle } from './fight.js';
+import { questProgress, withRelics } from './quest.js';
 
 export function mazeScene(t: Words, scene: Scene): Message {
   const { maze: run, records } = scene.save;
   if (run.ending) return endedScene(t, scene);
-  const streakAtStake = records.streak?.day === dayOf(scene.now) - 1 ? records.streak : null;
-  const mayWonder = !run.enemy && (hasJustArrived(run.floor) || streakAtStake || scene.hatched);
-  return {
-    embeds: [
-      {
-        color: run.enemy ? COLOURS.fight : COLOURS.calm,
-        title: dotted(t(run.enemy ? 'fight.title' : 'maze.title'), whereOf(t, scene)),
-        description: describeRun(t, scene, run),
-        footer: runFooter(
-          t,
-          run,
-          t('scene.score', { score: run.score }),
-          records.bestScore > run.score ? t('maze.best', { best: records.bestScore }) : '',
-          t('maze.nextEgg', { kills: killsToEgg(records.slain, scene.content.rules) }),
-          streakAtStake ? t('maze.keepStreak', { days: streakAtStake.days }) : '',
-        ),
-      },
-    ],
-    components: runControls(t, scene, run, mayWonder ? otherPlaces(t, scene) : null),
+  if (scene.concluded) return concludedScene(t, scene, verdictOf(t, scene));
+  const today = dayOf(scene.now);
+  const streakAtStake =
+    records.streak?.day === today - 1 && records.daily?.day !== today ? records.streak : null;
+  const mayWonder = Boolean(hasJustArrived(run.floor) || streakAtStake || scene.hatched);
+  const embed = {
+    color: run.enemy ? COLOURS.fight : COLOURS.calm,
+    title: dotted(run.enemy ? fightTitle(t, run.enemy) : t('maze.title'), whereOf(t, scene)),
+    description: describeRun(t, scene, run),
+    footer: runFooter(
+      t,
+      run,
+      t(run.quest?.outcome ? 'maze.fixedScore' : 'scene.score', { score: run.score }),
+      records.bestScore > run.score ? t('maze.best', { best: records.bestScore }) : '',
+      questProgress(t, scene, run),
+      t('maze.nextEgg', { kills: killsToEgg(records.slain, scene.content.rules) }),
+      streakAtStake ? t('maze.keepStreak', { days: streakAtStake.days }) : '',
+    ),
   };
+  return { embeds: withRelics(t, scene, run, embed), components: runControls(t, scene, run, mayWonder) };
+}
+
+function verdictOf(t: Words, { save: { maze, records } }: Scene): string {
+  const [score, best] = [maze.score, records.bestScore];
+  return t(best === 0 ? 'scene.finalScore' : score >= best ? 'maze.newBest' : 'maze.belowBest', {
+    score,
+    best,
+  });
 }
 
 function endedScene(t: Words, scene: Scene): Message {
-  const { score, ending } = scene.save.maze;
-  const best = scene.save.records.bestScore;
-  const verdict = best === 0 ? 'scene.finalScore' : score >= best ? 'maze.newBest' : 'maze.belowBest';
+  const { ending } = scene.save.maze;
   return {
     embeds: [
       {
         color: COLOURS.over,
         title: dotted(t(ending === 'died' ? 'maze.title.died' : 'maze.title.quit'), whereOf(t, scene)),
-        description: describeEndedRun(t, scene, scene.save.maze, t(verdict, { score, best }), t('maze.safe')),
+        description: describeEndedRun(t, scene, scene.save.maze, verdictOf(t, scene), t('maze.safe')),
       },
     ],
     components: rows(

@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { LIMITS } from '../../src/content/limits.js';
+import { loadContent } from '../../src/content/load.js';
+import { EFFECTS, TRIGGERS } from '../../src/game/content.js';
+import { powerLine } from '../../src/views/powers.js';
+import { createLanguages } from '../../src/words/languages.js';
+import { powerOf } from '../game/maze/quest-support.js';
+import { checkMessage } from '../support/discord/index.js';
+import { testRules } from '../support/game.js';
+import { long, longestContent } from '../support/random-play.js';
+import { useStage } from '../support/stage.js';
+
+const { content } = loadContent(null);
+const languages = createLanguages(content);
+const [en, es] = [languages.of('en'), languages.of('es')];
+
+test('a relic is explained from its numbers, and effects with one trigger share a sentence', () => {
+  const keg = (amount: number) =>
+    powerOf(
+      'Powder Keg',
+      { when: 'strike', with: 'fireball', effect: 'damagePercent', amount },
+      { when: 'strike', with: 'fireball', effect: 'hp', amount: -3 },
+      { when: 'low', roll: 9, effect: 'charge', amount: 4 },
+    );
+  expect(powerLine(en, 'relic', keg(70))).toBe(
+    '**Powder Keg** · Your Fireball: +70% damage, and you lose 3 HP. Your rolls of 9 or less: +4 damage on your next strike.',
+  );
+  expect(powerLine(es, 'relic', keg(-20))).toMatch(
+    /^\*\*Barril de pólvora\*\* · Tu Bola de fuego: −20% de daño/,
+  );
+});
+
+test('an owner’s name shows as written, also if a built-in of another kind has it', () => {
+  const named = (name: string) => powerOf(name, { when: 'kill', effect: 'hp', amount: 1 });
+  expect(powerLine(es, 'relic', named('Scout'))).toMatch(/^\*\*Scout\*\*/);
+  expect(powerLine(es, 'relic', named('@everyone_'))).toMatch(/^\*\*\\@everyone\\_\*\*/);
+  expect(es.enemy('Scout')).toBe('Scout');
+});
+
+test.each(languages.locales)('no two triggers or effects read alike in %s', (locale) => {
+  const lines = TRIGGERS.flatMap((when) =>
+    EFFECTS.map((effect) =>
+      powerLine(languages.of(locale), 'relic', powerOf('X', { when, effect, amount: 7 })),
+    ),
+  );
+  expect(new Set(lines).size).toBe(lines.length);
+});
+
+const wordiest = Array.from({ length: LIMITS.powers }, (_, index) =>
+  powerOf(
+    long(LIMITS.powerName, index),
+    { when: 'wounded', with: 'magicMissile', effect: 'burn', amount: LIMITS.effectAmount },
+    { when: 'low', with: 'magicMissile', roll: LIMITS.amount, effect: 'charge', amount: LIMITS.effectAmount },
+    { when: 'first', with: 'magicMissile', effect: 'enemyHp', amount: LIMITS.effectAmount },
+  ),
+);
+const stage = useStage({
+  ...longestContent,
+  relics: wordiest,
+  traits: wordiest,
+  knacks: wordiest,
+  rules: testRules(),
+});
+
+test.each(languages.locales)(
+  'the most and the wordiest that an owner can write fit Discord in %s',
+  async (locale) => {
+    const ada = stage.discord.user('Ada', { locale });
+    await ada.command('start', { name: long(32) });
+    await stage.ambush(ada, LIMITS.amount);
+    const names = wordiest.map(({ name }) => name);
+    await stage.edit(ada, ({ maze }) => {
+      const traits = names.slice(0, 2);
+      Object.assign(maze.quest, {
+        relics: names.slice(3, 103),
+        offer: names.slice(0, 3),
+        warden: { room: 0, traits },
+      });
+      Object.assign(maze.enemy, { name: long(40), traits, warden: true });
+      maze.hero.hp = maze.hero.maxHp / 2;
+    });
+    const answers = [await ada.command('hero'), await ada.command('spell', { spell: 'Magic Missile' })];
+    answers.push(await ada.command('hero'));
+    expect(answers.map(({ message }) => message.embeds.length)).toEqual([2, 2, 3]);
+    expect(answers.flatMap(({ message }) => checkMessage(message))).toEqual([]);
+  },
+);
