@@ -1,7 +1,8 @@
 import { playAdventure } from '../src/play/adventure.js';
 import { previewDaily } from '../src/play/adventures/daily.js';
 import { buttons, type Command } from '../src/router/command.js';
-import { privately, publicly, turnAway } from '../src/router/draft.js';
+import { forAll, privately, turnAway } from '../src/router/draft.js';
+import { withoutAudience } from '../src/router/place.js';
 import { invitationMessage, SHARE, shareMessage } from '../src/views/scenes/daily.js';
 import { playScene } from './hero.js';
 
@@ -16,11 +17,13 @@ export const daily: Command = {
         const { rules, begun } = await previewDaily(game, request);
         return privately(({ player }) => invitationMessage(player, rules, begun));
       }
+      const unseen = request.guildId === null ? null : withoutAudience(request, game);
+      if (unseen) return unseen;
       const { scene } = await playAdventure(game, request, { type: 'look' });
       const tried = scene.save.daily;
       const result = tried?.result;
       if (!tried || !result || tried.day !== day) return turnAway('trouble.oldShare', 'stale');
-      return publicly(({ server }) => shareMessage(server, scene, tried, result));
+      return forAll(({ server }) => shareMessage(server, scene, tried, result));
     }),
   ],
 };

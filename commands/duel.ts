@@ -1,12 +1,22 @@
 import type { Terms } from '../src/game/creatures/duel.js';
+import { ANYBODY } from '../src/play/challenge.js';
 import type { DuelResult } from '../src/play/duel-rewards.js';
-import { answerChallenge, callOut, type DuelOutcome, moveInDuel, rematch } from '../src/play/duels.js';
-import type { Game, Visit } from '../src/play/game.js';
+import {
+  answerChallenge,
+  answerOpenChallenge,
+  callOut,
+  type DuelOutcome,
+  moveInDuel,
+  rematch,
+} from '../src/play/duels.js';
+import type { Game } from '../src/play/game.js';
 import { buttons, type Command, choiceOption, chosen } from '../src/router/command.js';
-import { type Draft, inPlace, privately, publicly, refuse, type View } from '../src/router/draft.js';
+import { type Draft, forAll, inPlace, privately, publicly, refuse, type View } from '../src/router/draft.js';
+import { withoutAudience } from '../src/router/place.js';
+import type { Interaction } from '../src/router/request.js';
 import type { Duelists } from '../src/saves/duel.js';
 import { topic } from '../src/views/button-ids.js';
-import { acceptedNote, challengeMessage, closedMessage } from '../src/views/challenge.js';
+import { acceptedNote, challengeMessage, closedMessage, OPEN_CHALLENGE } from '../src/views/challenge.js';
 import { DUEL, duelMessage, forfeitPrompt } from '../src/views/duel.js';
 import type { MessageKey } from '../src/words/catalog.js';
 
@@ -20,7 +30,10 @@ const duelPresses = buttons(
     const ref = { id, duelists: press.users as Duelists };
     if (verb === 'ask') return privately(({ player }) => forfeitPrompt(player, press));
     // The next duel gets a message of its own, so that it overwrites no result.
-    if (verb === 'rematch') return draftOf(await rematch(game, request, ref), request, game, publicly);
+    if (verb === 'rematch') {
+      const unseen = ref.duelists.length === 2 ? withoutAudience(request, game) : null;
+      return unseen ?? draftOf(await rematch(game, request, ref), request, game, publicly);
+    }
     if (verb === 'accept' || verb === 'decline') {
       const outcome = await answerChallenge(
         game,
@@ -40,6 +53,16 @@ const duelPresses = buttons(
   'trouble.foreignDuel',
 );
 
+const openPresses = buttons(OPEN_CHALLENGE, async (request, game, { verb, turn: id = '', users }) => {
+  const challenge = { id, challengerId: users[0] ?? '' };
+  return draftOf(
+    await answerOpenChallenge(game, request, challenge, verb === 'accept'),
+    request,
+    game,
+    inPlace,
+  );
+});
+
 /** On messages of format 1. */
 const wildPresses = buttons(topic('wild', ['duel']), (request, game) =>
   startDuel(request, game, null, { mode: 'live', levels: 'real' }),
@@ -49,25 +72,35 @@ export const duel: Command = {
   name: 'duel',
   description: 'command.duel',
   guide: 'help.duel',
+  memberMenu: 'menu.onMember.duel',
   options: () => [
     { type: 'User', name: 'user', description: 'command.duel.user' },
     choiceOption('mode', 'command.duel.mode', MODES),
     choiceOption('levels', 'command.duel.levels', LEVELS),
+    { type: 'Boolean', name: 'open', description: 'command.duel.open' },
   ],
   run(request, game) {
-    const { user: rivalId = null, mode = 'live', levels = 'matched' } = request.options;
+    const { user, open, mode = 'live', levels = 'matched' } = request.options;
+    if (user !== undefined && open === 'true') return refuse({ type: 'duel-both' });
+    const rivalId = open === 'true' ? ANYBODY : (user ?? null);
     if (rivalId !== null) {
-      if (request.guildId === null) return refuse({ type: 'duel-in-dm' });
+      const unseen = withoutAudience(request, game);
+      if (unseen) return unseen;
       if (rivalId === request.user.id) return refuse({ type: 'duel-oneself' });
       if (request.users[rivalId]?.bot) return refuse({ type: 'duel-bot' });
     }
     return startDuel(request, game, rivalId, { mode: chosen(mode, MODES), levels: chosen(levels, LEVELS) });
   },
-  buttons: [duelPresses, wildPresses],
+  buttons: [duelPresses, openPresses, wildPresses],
 };
 
 /** With no rival, the wild ladder. */
-async function startDuel(visit: Visit, game: Game, rivalId: string | null, terms: Terms): Promise<Draft> {
+async function startDuel(
+  visit: Interaction,
+  game: Game,
+  rivalId: string | null,
+  terms: Terms,
+): Promise<Draft> {
   const outcome = await callOut(game, visit, rivalId, terms);
   if (rivalId !== null && 'type' in outcome && outcome.type === 'shown') {
     return publicly(duelView(outcome.result, game, 'duel.finishFirst'), 'refused');
@@ -76,24 +109,26 @@ async function startDuel(visit: Visit, game: Game, rivalId: string | null, terms
 }
 
 /** `put` places the duel itself. What must notify someone is always a new message. */
-function draftOf(outcome: DuelOutcome, { user }: Visit, game: Game, put: typeof inPlace): Draft {
+function draftOf(outcome: DuelOutcome, { user }: Interaction, game: Game, put: typeof inPlace): Draft {
   if ('refusal' in outcome) return refuse(outcome.refusal);
   switch (outcome.type) {
     case 'challenged':
-      return publicly(({ server }) => challengeMessage(server, outcome.challenge));
+      return forAll(({ server }) => challengeMessage(server, outcome.challenge));
     case 'accepted': {
       const shown = duelView(outcome.result, game);
       const ping: View = ({ server }) => acceptedNote(server, outcome.result.duelists);
       if (put === inPlace) return { ...inPlace(shown), followUps: [{ kind: 'public', view: ping }] };
-      return publicly((readers) => ({ ...ping(readers), ...shown(readers) }));
+      return forAll((readers) => ({ ...ping(readers), ...shown(readers) }));
     }
     case 'begun': {
       const waits = outcome.challenging && !outcome.result.record.duel.result;
       return put(duelView(outcome.result, game, waits ? 'duel.challengeWaits' : undefined));
     }
     case 'moved':
-    case 'shown':
-      return put(duelView(outcome.result, game), outcome.type === 'shown' ? 'stale' : 'ok');
+    case 'shown': {
+      const draft = put(duelView(outcome.result, game), outcome.type === 'shown' ? 'stale' : 'ok');
+      return { ...draft, isForAll: outcome.result.duelists.length === 2 };
+    }
     default: {
       const wasAnswer = outcome.type === 'declined' || outcome.type === 'withdrawn';
       return put(({ server }) => closedMessage(server, outcome.type, user.name), wasAnswer ? 'ok' : 'stale');

@@ -13,6 +13,8 @@ import { log } from './log.js';
 import { maze } from './maze.js';
 import { quit } from './quit.js';
 import { run } from './run.js';
+import { server } from './server.js';
+import { settings } from './settings.js';
 import { spell } from './spell.js';
 import { start } from './start.js';
 import { top } from './top.js';
@@ -33,7 +35,9 @@ const listed: Command[] = [
   creatures,
   log,
   top,
+  settings,
   data,
+  server,
 ];
 
 /** A command listed here is registered with Discord, and shows up in `/help` and the playground. */

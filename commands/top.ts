@@ -1,18 +1,27 @@
-import { rankings } from '../src/play/top.js';
+import { BOARD_NAMES } from '../src/game/boards/periods.js';
+import { claimMorning, isMorningDue } from '../src/play/server/morning.js';
+import { rankings } from '../src/play/server/top.js';
 import { type Command, choiceOption, chosen } from '../src/router/command.js';
-import { publicly, refuse } from '../src/router/draft.js';
-import { BOARD_NAMES } from '../src/saves/board.js';
+import { publicly, type View } from '../src/router/draft.js';
+import { inServer } from '../src/router/place.js';
+import { morningMessage } from '../src/views/morning.js';
 import { topMessage } from '../src/views/top.js';
 
 export const top: Command = {
   name: 'top',
   description: 'command.top',
+  access: 'server',
   options: () => [choiceOption('board', 'command.top.board', BOARD_NAMES)],
   async run(request, game) {
-    if (request.guildId === null) return refuse({ type: 'top-in-dm' });
     const { board } = request.options;
     const names = board === undefined ? [...BOARD_NAMES] : [chosen(board, BOARD_NAMES)];
-    const boards = await rankings(game, request, request.guildId, names);
-    return publicly(({ server }) => topMessage(server, request.user.id, boards));
+    const boards = await rankings(game, request, inServer(request).guildId, names);
+    return publicly(({ server }) => topMessage(server, request.user.id, boards, game.content.rules));
+  },
+  afterPublicPlay(request, game) {
+    if (!game.server || !isMorningDue(game.server, game.clock())) return null;
+    return claimMorning(game, request, request.guildId).then(
+      (morning): View | null => morning && (({ server }) => morningMessage(server, morning)),
+    );
   },
 };

@@ -54,6 +54,13 @@ duels:
   rewardedPerDay: 5 # Further duels between the same two players that day win nothing
   startRating: 1000
   ratingStake: 32 # The most that one duel can move a rating (Elo's K)
+  ratingPerOpponent: 50 # The most that one opponent can move it in a month, net
+
+season:
+  dailyScoreAPoint: 100 # A daily gives a point for every this much score, rounded up
+  sortiePoints: 10 # For each sortie that hurts the boss
+  cupWinPoints: 5 # For each match won in a cup
+  cupTitlePoints: 15 # And these for the title
 
 wild:
   rungsPerLevel: 2 # Wild creatures gain a level every this many rungs

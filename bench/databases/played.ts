@@ -41,6 +41,7 @@ export async function playOriginals(): Promise<Played> {
       user: { id: userId, name: 'Player', accountName: 'Player', bot: false },
       guildId: BUSY_SERVER.guildId,
       channelId: null,
+      hasAudience: true,
       locale: 'en-GB',
       guildLocale: 'en-GB',
       permissions: 0n,

@@ -65,6 +65,13 @@ const rules = record<Rules>({
     rewardedPerDay: number(0, 1000, 5),
     startRating: number(0, LIMITS.amount, 1000),
     ratingStake: number(0, 1000, 32),
+    ratingPerOpponent: number(0, LIMITS.amount, 50),
+  }),
+  season: record({
+    dailyScoreAPoint: number(1, LIMITS.amount, 100),
+    sortiePoints: number(0, 1000, 10),
+    cupWinPoints: number(0, 1000, 5),
+    cupTitlePoints: number(0, 1000, 15),
   }),
   wild: record({ rungsPerLevel: number(1, 1000, 2), eggEveryRungs: number(1, 1000, 5) }),
   daily: record({

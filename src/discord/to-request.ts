@@ -5,8 +5,10 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  InteractionContextType,
   InteractionType,
   MessageFlags,
+  PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { CommandRequest, Interaction, Request, User } from '../router/request.js';
 
@@ -17,6 +19,9 @@ export function toRequest(interaction: APIInteraction): Request | null {
   const author = interaction.member?.user ?? interaction.user;
   if (!author) return null;
   if (interaction.type === InteractionType.Ping) return null;
+  const { channel, member, context, authorizing_integration_owners: owners } = interaction;
+  const permissions = BigInt(member?.permissions ?? 0);
+  const install = owners[ApplicationIntegrationType.GuildInstall] === undefined ? 'user' : 'server';
   const origin: Interaction = {
     id: interaction.id,
     user: toUser(author, interaction.member?.nick),
@@ -24,11 +29,12 @@ export function toRequest(interaction: APIInteraction): Request | null {
     channelId: interaction.channel?.id ?? null,
     locale: interaction.locale,
     guildLocale: interaction.guild_locale ?? null,
-    permissions: BigInt(interaction.member?.permissions ?? 0),
-    install:
-      interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall] === undefined
-        ? 'user'
-        : 'server',
+    parentId: (channel && 'thread_metadata' in channel && channel.parent_id) || undefined,
+    hasAudience: member
+      ? install === 'server' || (permissions & PermissionFlagsBits.UseExternalApps) !== 0n
+      : context === InteractionContextType.PrivateChannel,
+    permissions,
+    install,
   };
 
   switch (interaction.type) {
@@ -53,9 +59,10 @@ export function toRequest(interaction: APIInteraction): Request | null {
     }
     case InteractionType.ApplicationCommandAutocomplete: {
       const { name, options } = interaction.data;
-      const focused = descend(options).given.find((option) => 'focused' in option && option.focused);
+      const { subcommand, given } = descend(options);
+      const focused = given.find((option) => 'focused' in option && option.focused);
       const typed = focused && 'value' in focused ? String(focused.value) : '';
-      return { kind: 'autocomplete', ...origin, name, typed };
+      return { kind: 'autocomplete', ...origin, name, subcommand, typed };
     }
     default:
       return null;

@@ -22,3 +22,22 @@ export function isAhead(day: number, today: number): boolean {
 export function isDoneToday(day: number | null | undefined, today: number): boolean {
   return day !== null && day !== undefined && day >= today && !isAhead(day, today);
 }
+
+/** The week of a day, counted from 1970. Each begins on a Monday. */
+export function weekOf(day: number): number {
+  return Math.floor((day + 3) / 7);
+}
+
+export function firstDayOf(week: number): number {
+  return 7 * week - 3;
+}
+
+/** The calendar month of a day, counted from 1970. */
+export function monthOf(day: number): number {
+  const date = new Date(startOf(day));
+  return 12 * (date.getUTCFullYear() - 1970) + date.getUTCMonth();
+}
+
+export function startOfMonth(month: number): number {
+  return Date.UTC(1970, month);
+}

@@ -193,7 +193,9 @@ export interface Rules {
     rewardedPerDay: number;
     startRating: number;
     ratingStake: number;
+    ratingPerOpponent: number;
   };
+  season: { dailyScoreAPoint: number; sortiePoints: number; cupWinPoints: number; cupTitlePoints: number };
   wild: { rungsPerLevel: number; eggEveryRungs: number };
   daily: {
     floors: number;

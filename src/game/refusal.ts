@@ -27,9 +27,9 @@ export type Refusal =
   // Duels
   | { type: 'duel-oneself' }
   | { type: 'duel-bot' }
-  | { type: 'duel-in-dm' }
-  | { type: 'top-in-dm' }
-  | { type: 'rival-busy'; rival: string }
+  | { type: 'duel-both' }
+  | { type: 'own-open-challenge' | 'foreign-challenge' | 'challenge-gone' }
+  | { type: 'rival-busy' | 'rival-closed'; rival: string }
   | { type: 'already-duelling' }
   | { type: 'own-challenge' }
   | { type: 'challenge-answered' }

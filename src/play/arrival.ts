@@ -36,7 +36,7 @@ function makeHero(session: Session, choices: HeroChoices): Player {
   const { content, visit, game } = session;
   if (visit.needsHero) throw new NoHeroError();
   const dice = diceFrom(game.seed());
-  const name = choices.name ?? nameFrom(visit.user.name, content.hero.name);
+  const name = choices.name ?? nameFrom(visit.user.accountName, content.hero.name);
   const starter = choices.starter ?? pick(startersOf(content), dice);
   const events = packAll([{ type: 'began-run', species: starter.name }], name);
   const save: Save = {

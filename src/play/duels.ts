@@ -1,27 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
-import { DAY_MS, MINUTE_MS } from '../game/calendar.js';
 import type { DuelMove, Terms } from '../game/creatures/duel.js';
 import type { Refused } from '../game/step.js';
 import { type Duelists, historyKey } from '../saves/duel.js';
 import { type Challenge, saveKey } from '../saves/save.js';
 import { arrive, openPlayer } from './arrival.js';
+import { ANYBODY, type ChallengeResult, challengeFor, isOpen, makeChallenge } from './challenge.js';
 import { freshId } from './chance.js';
-import { type DuelResult, historyOf } from './duel-rewards.js';
+import type { DuelResult } from './duel-rewards.js';
+import { historyOf } from './duel-stakes.js';
 import type { Game, Visit } from './game.js';
 import { beginLiveDuel, liveDuelOf, moveInLiveDuel } from './live-duel.js';
-import { fingerprint } from './secret.js';
 import type { Player, Session } from './session.js';
 import { transact } from './transact.js';
-
-/** A challenge that has just been made. */
-export interface ChallengeResult {
-  id: string;
-  duelists: [string, string];
-  /** The challenger's hero. */
-  name: string;
-  terms: Terms;
-  lapsesAt: number;
-}
 
 /** Why a challenge or a duel has nothing left to press. */
 export type Closure = 'declined' | 'withdrawn' | 'lapsed' | 'long-over' | 'void';
@@ -52,7 +42,7 @@ export function callOut(
     const player = await arrive(session);
     return (await currentDuel(session, player)) ?? propose(session, player, rivalId, terms);
   };
-  return transact(game, visit, work, rivalId ? [saveKey(rivalId)] : []);
+  return transact(game, visit, work, rivalId && rivalId !== ANYBODY ? [saveKey(rivalId)] : []);
 }
 
 export function answerChallenge(
@@ -65,7 +55,7 @@ export function answerChallenge(
   const own = visit.user.id === challengerId;
   const work = async (session: Session): Promise<DuelOutcome> => {
     const challenger = await openPlayer(session, challengerId);
-    const challenge = challenger && (await openChallenge(session, challenger, rivalId));
+    const challenge = challenger && (await challengeFor(session, challenger, rivalId));
     if (!challenger || challenge?.id !== ref.id) {
       const shown = await showDuel(session, ref);
       return shown && !accept ? { refusal: { type: 'challenge-answered' } } : (shown ?? { type: 'lapsed' });
@@ -76,6 +66,29 @@ export function answerChallenge(
     return { type: own ? 'withdrawn' : 'declined' };
   };
   return transact(game, visit, work, ref.duelists.map(saveKey));
+}
+
+/** The first to accept an open challenge gets the duel. Only its challenger can withdraw it. */
+export function answerOpenChallenge(
+  game: Game,
+  visit: Visit,
+  { id, challengerId }: { id: string; challengerId: string },
+  accept: boolean,
+): Promise<DuelOutcome> {
+  const own = visit.user.id === challengerId;
+  const work = async (session: Session): Promise<DuelOutcome> => {
+    await session.open(visit.user.id);
+    const challenger = await openPlayer(session, challengerId);
+    const challenge = challenger && (await challengeFor(session, challenger, ANYBODY));
+    if (!challenger || challenge?.id !== id) return { refusal: { type: 'challenge-gone' } };
+    if (accept)
+      return own ? { refusal: { type: 'own-open-challenge' } } : takeUp(session, challenger, challenge);
+    if (!own) return { refusal: { type: 'foreign-challenge' } };
+    challenger.save.challenge = null;
+    session.change(challenger);
+    return { type: 'withdrawn' };
+  };
+  return transact(game, visit, work, [saveKey(challengerId)]);
 }
 
 export function moveInDuel(
@@ -111,7 +124,7 @@ export function rematch(game: Game, visit: Visit, ref: DuelRef): Promise<DuelOut
       return { refusal: { type: 'rematch-gone' } };
     const { terms } = history.last;
     const rival = rivalId === null ? null : await openPlayer(session, rivalId);
-    const crossed = rival && (await openChallenge(session, rival, player.id));
+    const crossed = rival && (await challengeFor(session, rival, player.id));
     if (crossed && isDeepStrictEqual(crossed.terms, terms)) return takeUp(session, rival, crossed);
 
     const outcome = await propose(session, player, rivalId, terms);
@@ -136,43 +149,8 @@ async function propose(
     return { type: 'begun', result, challenging: isOpen(session, player.save.challenge) };
   }
 
-  const rival = await openPlayer(session, rivalId);
-  if (rival?.save.duel) return { refusal: { type: 'rival-busy', rival: rival.save.name } };
-  const id = freshId();
-  const lapsesAt = session.now + session.content.rules.duels.challengeMinutes * MINUTE_MS;
-  player.save.challenge = {
-    id,
-    rival: await fingerprint(session.transaction, 'rival', id, rivalId),
-    terms,
-    lapsesAt,
-  };
-  session.change(player);
-  const challenge: ChallengeResult = {
-    id,
-    duelists: [player.id, rivalId],
-    name: player.save.name,
-    terms,
-    lapsesAt,
-  };
-  return { type: 'challenged', challenge };
-}
-
-/** One that would last for days was made while the clock was wrong. */
-function isOpen({ now, content }: Session, challenge: Challenge | null): boolean {
-  const left = (challenge?.lapsesAt ?? 0) - now;
-  return left > 0 && left < content.rules.duels.challengeMinutes * MINUTE_MS + DAY_MS;
-}
-
-/** The challenger's challenge, if it is for this rival and has not lapsed. */
-async function openChallenge(
-  session: Session,
-  challenger: Player,
-  rivalId: string,
-): Promise<Challenge | null> {
-  const { challenge } = challenger.save;
-  if (!challenge || !isOpen(session, challenge)) return null;
-  const rival = await fingerprint(session.transaction, 'rival', challenge.id, rivalId);
-  return challenge.rival === rival ? challenge : null;
+  const challenge = await makeChallenge(session, player, rivalId, terms);
+  return 'refusal' in challenge ? challenge : { type: 'challenged', challenge };
 }
 
 async function takeUp(session: Session, challenger: Player, { id, terms }: Challenge): Promise<DuelOutcome> {

@@ -5,9 +5,9 @@ import { creaturesKey, saveKey } from '../saves/save.js';
 import { StoreError } from '../store/errors.js';
 import { ifUnreadable } from '../store/format.js';
 import { rememberSpentTry } from './adventures/daily.js';
-import { boardsOf, leaveBoards } from './boards.js';
 import type { Game, Visit } from './game.js';
 import { liveDuelOf, moveInLiveDuel, settleOverdue } from './live-duel.js';
+import { leaveServer } from './server/members.js';
 import type { Player, Session } from './session.js';
 import { BusyError, transact } from './transact.js';
 
@@ -35,17 +35,23 @@ async function eraseBySave(session: Session, ticket: string): Promise<boolean> {
   const { id, save } = player;
   await concede(session, player);
   await rememberSpentTry(session, player);
-  leaveBoards(session.transaction, id, boardsOf(save.servers));
+  for (const guildId of save.servers) leaveServer(session, guildId, id);
   await session.transaction.remove([...ownKeys(id), ...keptPageKeys(id, save.log)]);
   session.forget(player);
   return true;
 }
 
 /** For when something is damaged. A duel that names the user is removed, which makes it void. */
-async function eraseBySearch({ transaction, visit }: Session): Promise<boolean> {
-  const { id } = visit.user;
+async function eraseBySearch(session: Session): Promise<boolean> {
+  const { transaction } = session;
+  const { id } = session.visit.user;
   const mention = JSON.stringify(id);
-  leaveBoards(transaction, id, await transaction.search('board:', mention));
+  const listing = [
+    ...(await transaction.search('members:', mention)),
+    ...(await transaction.search('board:', mention)),
+  ];
+  for (const guildId of new Set(listing.map((key) => key.split(':')[1] as string)))
+    leaveServer(session, guildId, id);
   const found = [
     ...(await transaction.search(pageKey(id, ''))),
     ...(await transaction.search('duel:', mention)),

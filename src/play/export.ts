@@ -1,11 +1,14 @@
+import type { Member } from '../game/boards/member.js';
 import type { Collection } from '../game/creatures/collection.js';
+import { memberPageKey, pageOf } from '../saves/board.js';
 import { type DuelHistory, type DuelRecord, duelKey } from '../saves/duel.js';
 import type { Save } from '../saves/save.js';
 import { ifUnreadable } from '../store/format.js';
 import { loadCollection } from './collection.js';
-import { historyOf } from './duel-rewards.js';
+import { historyOf } from './duel-stakes.js';
 import type { Game, Visit } from './game.js';
 import { readLog, type WholeLog } from './log-pages.js';
+import type { Session } from './session.js';
 import { transact } from './transact.js';
 
 /** All that is stored about a user. A part that is damaged is null. */
@@ -16,6 +19,8 @@ export interface StoredData {
   duel: DuelRecord | null;
   history: DuelHistory | null;
   log: WholeLog;
+  /** What each of their servers knows of them, by its id. */
+  members: Record<string, Member | null>;
 }
 
 /** Null if there is nothing. */
@@ -34,6 +39,22 @@ export function exportData(game: Game, visit: Visit): Promise<StoredData | null>
       duel: live?.record ?? null,
       history: (await historyOf(session, userId)) ?? null,
       log: await readLog(transaction, userId, save.log),
+      members: await membersOf(session, userId, save.servers),
     };
   });
+}
+
+async function membersOf(
+  { transaction }: Session,
+  userId: string,
+  servers: string[],
+): Promise<StoredData['members']> {
+  const members: StoredData['members'] = {};
+  for (const guildId of servers) {
+    const page = await transaction
+      .peek(memberPageKey(guildId, pageOf(userId)))
+      .catch(ifUnreadable(undefined));
+    members[guildId] = page?.[userId] ?? null;
+  }
+  return members;
 }

@@ -2,10 +2,15 @@ import type { Keyv } from 'keyv';
 import { LRUCache } from 'lru-cache';
 import type { Content } from '../game/content.js';
 import type { DiceState } from '../game/dice.js';
+import type { Save } from '../saves/save.js';
+import type { ServerRecord } from '../saves/server.js';
 import { Amendments } from '../store/amendments.js';
 import type { Row } from '../store/row.js';
 import { freshSeed } from './chance.js';
 import { Locks } from './locks.js';
+
+/** One server's events all go to one process, so this matters only to a change made by another. */
+const SERVER_CACHE = { max: 10_000, ttl: 30_000 };
 
 /** What all actions share. None of it is game state: that is in the store alone. */
 export interface Game {
@@ -15,24 +20,43 @@ export interface Game {
   amendments: Amendments;
   /** The data that recent dailies are played with, by day. */
   dailies: LRUCache<number, Content>;
+  /** Servers' records, so that a move reads only its save. */
+  servers: LRUCache<string, Promise<ServerRecord>>;
+  /** The languages that can be chosen, as Discord's locale codes. */
+  locales: string[];
   clock: () => number;
   /** For a new save's dice, and a new duel's. */
   seed: () => DiceState;
   /** Asked just before a commit: a move whose answer can't be delivered is not saved. */
   canAnswer?: () => boolean;
+  /** Where the action takes place, if that is in a server. */
+  server?: ServerRecord;
+  /** Told the acting player's save, or that there is none, so that their preferences cost no second read. */
+  onOwnSave?: (save: Save | null) => void;
 }
 
 export type GameParts = Pick<Game, 'content' | 'keyv'> & Partial<Pick<Game, 'clock' | 'seed'>>;
 
-export function createGame({ content, keyv, clock = () => Date.now(), seed = freshSeed }: GameParts): Game {
-  const dailies = new LRUCache<number, Content>({ max: 3 });
-  return { content, keyv, clock, seed, dailies, locks: new Locks(), amendments: new Amendments(keyv) };
+export function createGame(parts: GameParts, locales: string[]): Game {
+  const { content, keyv, clock = () => Date.now(), seed = freshSeed } = parts;
+  return {
+    content,
+    keyv,
+    clock,
+    seed,
+    locales,
+    dailies: new LRUCache({ max: 3 }),
+    servers: new LRUCache(SERVER_CACHE),
+    locks: new Locks(),
+    amendments: new Amendments(keyv),
+  };
 }
 
 /** Who is acting, where, and in which interaction. */
 export interface Visit {
   id: string;
-  user: { id: string; name: string };
+  user: { id: string; accountName: string };
+  /** Null outside a server, and in one that has not added the bot. */
   guildId: string | null;
   /** Set for a button that only a hero is shown: pressing it must not bring an erased player back. */
   needsHero?: boolean;

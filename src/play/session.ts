@@ -1,12 +1,11 @@
-import { dayOf } from '../game/calendar.js';
 import type { Content } from '../game/content.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
 import type { PackedEvent } from '../saves/events.js';
 import { type Save, saveKey } from '../saves/save.js';
 import { Transaction } from '../store/transaction.js';
-import { postStandings, type Standings, standingsOf } from './boards.js';
 import type { Game, Visit } from './game.js';
 import { appendLog } from './log-pages.js';
+import { postStandings, type Standings, standingsOf } from './server/standings.js';
 
 /** Well above what one player's waiting actions can come to. */
 const RECENT_INTERACTIONS = 40;
@@ -31,6 +30,7 @@ export class Session {
   readonly transaction: Transaction;
   readonly #open = new Map<string, Player>();
   readonly #toLog = new Map<Player, PackedEvent[]>();
+  readonly #afterStandings: (() => void)[] = [];
 
   constructor(game: Game, visit: Visit) {
     this.game = game;
@@ -45,12 +45,14 @@ export class Session {
     const known = this.#open.get(userId);
     if (known) return known;
     const save = await this.transaction.read(saveKey(userId));
+    if (!save && userId === this.visit.user.id) this.game.onOwnSave?.(null);
     return save ? this.adopt(userId, save, false) : null;
   }
 
   adopt(id: string, save: Save, isNew: boolean): Player {
     const player = { id, save, dice: diceFrom(save.dice), isNew, standings: standingsOf(save) };
     this.#open.set(id, player);
+    if (id === this.visit.user.id) this.game.onOwnSave?.(save);
     return player;
   }
 
@@ -62,6 +64,11 @@ export class Session {
   /** Drops the changes to a save that is being erased. */
   forget(player: Player): void {
     this.#toLog.delete(player);
+  }
+
+  /** For a change to a member whom this very action may be adding to their server. */
+  afterStandings(amend: () => void): void {
+    this.#afterStandings.push(amend);
   }
 
   /** Whether the acting player's save already holds this interaction's changes. */
@@ -78,8 +85,9 @@ export class Session {
       if (player.isNew) save.needsWelcome = true;
       if (acting) save.recent = [...save.recent.slice(1 - RECENT_INTERACTIONS), this.visit.id];
       await appendLog(this.transaction, id, save.log, events, this.now);
-      postStandings(this.transaction, player, acting ? this.visit.guildId : null, dayOf(this.now));
+      await postStandings(this, player, acting ? this.visit.guildId : null, this.content.rules);
       this.transaction.write(saveKey(id), save);
     }
+    for (const amend of this.#afterStandings) amend();
   }
 }

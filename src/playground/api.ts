@@ -110,11 +110,12 @@ export function playApi({ router, posts, world, locales }: ApiParts): Record<str
     const { player, channel, text } = readCall(typing, input, world);
     const offered = offeredCommands(router.definitions, player, channel);
     const usages = listUsages(offered, world.members, world.localeOf(player.id, locales));
-    return complete(text, usages, player, async (name, typed) => {
+    return complete(text, usages, player, async ({ name, subcommand }, typed) => {
       const reply = await router.handle({
         ...interaction(player, channel),
         kind: 'autocomplete',
         name,
+        subcommand,
         typed,
       });
       return reply.kind === 'choices' ? reply.choices : [];
@@ -135,6 +136,7 @@ export function playApi({ router, posts, world, locales }: ApiParts): Record<str
       user,
       guildId: inServer ? GUILD_ID : null,
       channelId: CHANNELS[channel].id,
+      hasAudience: channel !== 'dm',
       locale: world.localeOf(user.id, locales),
       guildLocale: inServer ? world.localeOf(GUILD_ID, locales) : null,
       permissions: inServer ? permissionsOf(user) : 0n,

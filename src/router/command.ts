@@ -1,19 +1,27 @@
+import type { ChannelType } from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
 import type { Game, Visit } from '../play/game.js';
 import type { Press, Topic } from '../views/button-ids.js';
 import type { HelpEntry } from '../views/help.js';
 import type { MessageKey } from '../words/catalog.js';
 import type { Words } from '../words/words.js';
-import type { Draft } from './draft.js';
+import type { Draft, View } from './draft.js';
 import type { ChoicesReply } from './reply.js';
-import type { AutocompleteRequest, CommandRequest, PressRequest } from './request.js';
+import type { AutocompleteRequest, CommandRequest, Interaction, PressRequest } from './request.js';
 
 /** A slash command, with all that belongs to it. Its handlers return a draft, and never send anything. */
 export interface Command extends HelpEntry {
-  options?(content: Content): Option[];
+  /** `locales` are the languages that the game speaks. */
+  options?(content: Content, locales: string[]): Option[];
+  /** Who may use it and its buttons: anyone in a server that has added the bot, or only its managers. */
+  access?: 'server' | 'managers';
+  /** Its name in the menu on a member, who then arrives as the option `user`. */
+  memberMenu?: MessageKey;
   run(request: CommandRequest, game: Game): Draft | Promise<Draft>;
   complete?(request: AutocompleteRequest, game: Game): Promise<(t: Words) => ChoicesReply['choices']>;
   buttons?: Buttons[];
+  /** Called after anyone's public play in a server. It may give a message to post there. */
+  afterPublicPlay?(request: Interaction & { guildId: string }, game: Game): Promise<View | null> | null;
   /** Whether it reads a whole log. Those requests give way to moves under load. */
   isDownload?(request: CommandRequest): boolean;
 }
@@ -24,8 +32,11 @@ export interface Option {
   description: MessageKey;
   required?: boolean;
   autocomplete?: boolean;
-  /** A choice with no `name` shows its value, in every language. */
-  choices?: { value: string; name?: MessageKey }[];
+  /** A choice with no `name` shows its `label` or its value, in every language. */
+  choices?: { value: string; name?: MessageKey; label?: string }[];
+  min_value?: number;
+  max_value?: number;
+  channel_types?: ChannelType[];
   /** A subcommand's. */
   options?: Option[];
 }

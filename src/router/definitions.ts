@@ -4,15 +4,17 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  PermissionFlagsBits,
 } from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
 import type { MessageKey } from '../words/catalog.js';
 import { DISCORD_LOCALES, type Languages } from '../words/languages.js';
+import { english } from '../words/words.js';
 import type { Command, Option } from './command.js';
 import type { Definition } from './reply.js';
 
 /** A command as Discord registers it. Names stay English, so that help and habits carry across languages. */
-export function definitionOf(command: Command, content: Content, languages: Languages): Definition {
+export function definitionsOf(command: Command, content: Content, languages: Languages): Definition[] {
   /** Discord ignores a translation that equals the default, so those are left out. */
   function localized<Field extends string>(field: Field, key: MessageKey): Record<Field, string> {
     const text = languages.of('en')(key);
@@ -29,21 +31,33 @@ export function definitionOf(command: Command, content: Content, languages: Lang
       type: ApplicationCommandOptionType[type],
       ...localized('description', description),
       ...(choices && {
-        choices: choices.map(({ name, value }) => ({
+        choices: choices.map(({ name, label, value }) => ({
           value,
-          ...(name ? localized('name', name) : { name: value }),
+          ...(name ? localized('name', name) : { name: label ?? value }),
         })),
       }),
       ...(options && { options: options.map(optionOf) }),
     } as APIApplicationCommandOption;
   }
 
-  return {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const isForManagers = command.access === 'managers';
+  // Others are offered everywhere, so that one which needs a server can say so.
+  const where = {
+    contexts: isForManagers ? [Guild] : [Guild, BotDM, PrivateChannel],
+    integration_types: isForManagers ? [GuildInstall] : [GuildInstall, UserInstall],
+    ...(isForManagers && { default_member_permissions: String(PermissionFlagsBits.ManageGuild) }),
+  };
+  const slash: Definition = {
     type: ApplicationCommandType.ChatInput,
     name: command.name,
     ...localized('description', command.description),
-    options: (command.options?.(content) ?? []).map(optionOf),
-    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
+    options: (command.options?.(content, languages.locales) ?? []).map(optionOf),
+    ...where,
   };
+  if (!command.memberMenu) return [slash];
+  // Requests carry the default name, so that one is the shipped English whatever an owner has changed.
+  const name = { ...localized('name', command.memberMenu), name: english(command.memberMenu) };
+  return [slash, { type: ApplicationCommandType.User, ...name, ...where }];
 }

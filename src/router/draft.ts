@@ -19,11 +19,17 @@ export interface Draft {
   kind: MessageReply['kind'];
   view: View;
   outcome: Outcome;
+  /** Others need to see it, so it is public even for a player who plays in private. */
+  isForAll?: boolean;
   followUps?: { kind: 'public' | 'private'; view: View }[];
 }
 
 export function publicly(view: View, outcome: Outcome = 'ok'): Draft {
   return { kind: 'public', view, outcome };
+}
+
+export function forAll(view: View): Draft {
+  return { kind: 'public', view, outcome: 'ok', isForAll: true };
 }
 
 export function privately(view: View, outcome: Outcome = 'ok'): Draft {

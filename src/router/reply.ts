@@ -35,7 +35,7 @@ export type Work = 'autocomplete' | 'download' | 'move';
 /** What the way back to the player allows. */
 export interface Delivery {
   /** Asked just before a commit. If it is false, nothing is saved and the reply is `busy`. */
-  canAnswer(): boolean;
+  canAnswer: () => boolean;
   /** Asked before drawing. If it is false, the reply goes without its pictures. */
   hasRoomForPictures(): boolean;
 }

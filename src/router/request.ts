@@ -15,6 +15,10 @@ export interface Interaction {
   /** Null in a DM. */
   guildId: string | null;
   channelId: string | null;
+  /** In a thread: the channel that holds it. */
+  parentId?: string;
+  /** Whether anyone but the user can see a public answer: not in the bot's DM, nor where Discord hides it. */
+  hasAudience: boolean;
   /** The user's Discord language, such as `es-ES`. */
   locale: string;
   /** The server's. Null in a DM. */
@@ -48,6 +52,7 @@ export interface PressRequest extends Interaction {
 export interface AutocompleteRequest extends Interaction {
   kind: 'autocomplete';
   name: string;
+  subcommand: string | null;
   /** What is in the focused option so far. */
   typed: string;
 }

@@ -1,18 +1,23 @@
 import type { Logger } from '../base/logger.js';
 import type { Painter } from '../pictures/picture.js';
 import { createGame, type Game, type GameParts } from '../play/game.js';
+import { peekPreferences } from '../play/preferences.js';
+import { currentServer } from '../play/server/record.js';
+import type { Save } from '../saves/save.js';
 import { type Message, withoutPictures } from '../views/message.js';
 import type { Catalog } from '../words/catalog.js';
 import { createLanguages } from '../words/languages.js';
 import { Admission } from './admission.js';
+import { inWords, isPublicPlay, readersOf, withPrivacy } from './audience.js';
 import type { Command } from './command.js';
-import { definitionOf } from './definitions.js';
+import { definitionsOf } from './definitions.js';
 import { createDispatch } from './dispatch.js';
-import { type Draft, turnAway } from './draft.js';
+import { type Draft, type Readers, turnAway } from './draft.js';
 import { failureDraft } from './failure.js';
 import { illustrate } from './illustrate.js';
-import type { Delivery, MessageReply, Reply, Router, Work } from './reply.js';
-import type { Request } from './request.js';
+import { inServer, withoutAccess } from './place.js';
+import type { Delivery, Reply, Router, Work } from './reply.js';
+import type { AutocompleteRequest, Request } from './request.js';
 
 export interface RouterParts extends GameParts {
   commands: Command[];
@@ -24,36 +29,55 @@ export interface RouterParts extends GameParts {
 
 export function createRouter(parts: RouterParts): Router {
   const { content, painter, logger } = parts;
-  const shared = createGame(parts);
-  const commands = new Map(parts.commands.map((command) => [command.name, command]));
-  const dispatch = createDispatch(commands);
   const languages = createLanguages(content, parts.catalogs);
+  const shared = createGame(parts, languages.locales);
+  const commands = new Map(parts.commands.map((command) => [command.name, command]));
+  const dispatch = createDispatch(parts.commands);
+  const afterwards = parts.commands.flatMap(({ afterPublicPlay }) => afterPublicPlay ?? []);
   const admission = new Admission();
 
-  function inWords(
-    { locale, guildLocale }: Request,
-    { kind, view, outcome, followUps }: Draft,
-  ): MessageReply {
-    const readers = { player: languages.of(locale), server: languages.of(guildLocale ?? locale) };
-    const later = followUps?.map(({ kind, view }) => ({ kind, message: view(readers) }));
-    return { kind, outcome, message: view(readers), ...(later && { followUps: later }) };
+  async function play(request: Request, delivery?: Delivery): Promise<Reply> {
+    const { guildId, user } = request;
+    // Undefined until it has been read.
+    let own: Pick<Save, 'preferences'> | null | undefined;
+    const game: Game = { ...shared, canAnswer: delivery?.canAnswer, onOwnSave: (save) => (own = save) };
+    const readers = (): Readers => readersOf(request, game, languages, own?.preferences);
+    const verdict = admission.enter(user.id);
+    if (verdict !== 'admitted') return inWords(turnAway(`trouble.${verdict}`, 'busy'), readers());
+    try {
+      if (guildId !== null) game.server = await currentServer(shared, request, guildId);
+      if (request.kind === 'autocomplete') return await suggest(request, game, readers);
+      const draft = await dispatch(request, game);
+      // The action is done, so from here on a failure only costs the answer an extra.
+      if (own === undefined)
+        own = { preferences: await peekPreferences(game, user.id).catch(() => undefined) };
+      const shown = withPrivacy(draft, request, game, own?.preferences);
+      if (guildId !== null && isPublicPlay(shown, request, game))
+        await addPosts(shown, inServer(request), game);
+      return inWords(shown, readers());
+    } catch (error) {
+      return inWords(failureDraft(error, request, logger), readers());
+    } finally {
+      admission.leave(user.id);
+    }
   }
 
-  async function play(request: Request, game: Game): Promise<Reply> {
-    const verdict = admission.enter(request.user.id);
-    if (verdict !== 'admitted') return inWords(request, turnAway(`trouble.${verdict}`, 'busy'));
-    try {
-      if (request.kind !== 'autocomplete') return inWords(request, await dispatch(request, game));
-      const choices = await commands.get(request.name)?.complete?.(request, game);
-      return {
-        kind: 'choices',
-        choices: choices?.(languages.of(request.locale)) ?? [],
-        outcome: choices ? 'ok' : 'refused',
-      };
-    } catch (error) {
-      return inWords(request, failureDraft(error, request, logger));
-    } finally {
-      admission.leave(request.user.id);
+  async function suggest(request: AutocompleteRequest, game: Game, readers: () => Readers): Promise<Reply> {
+    const command = commands.get(request.name);
+    const choices = command && !withoutAccess(command, request) && (await command.complete?.(request, game));
+    return {
+      kind: 'choices',
+      choices: choices ? choices(readers().player) : [],
+      outcome: choices ? 'ok' : 'refused',
+    };
+  }
+
+  async function addPosts(draft: Draft, request: Request & { guildId: string }, game: Game): Promise<void> {
+    for (const post of afterwards) {
+      const view = await post(request, game)?.catch((err) =>
+        logger.warn({ err }, 'A post for a server was left for later'),
+      );
+      if (view) draft.followUps = [...(draft.followUps ?? []), { kind: 'public', view }];
     }
   }
 
@@ -64,7 +88,7 @@ export function createRouter(parts: RouterParts): Router {
   }
 
   return {
-    definitions: parts.commands.map((command) => definitionOf(command, content, languages)),
+    definitions: parts.commands.flatMap((command) => definitionsOf(command, content, languages)),
     locales: languages.locales,
     wordsFor: ({ locale }) => languages.of(locale),
     workOf(request: Request): Work {
@@ -74,9 +98,10 @@ export function createRouter(parts: RouterParts): Router {
         : 'move';
     },
     async handle(request: Request, delivery?: Delivery): Promise<Reply> {
+      // A server that has not added the bot has no boards or settings: for the game it is no server.
       const reply = await play(
-        request,
-        delivery ? { ...shared, canAnswer: () => delivery.canAnswer() } : shared,
+        request.install === 'user' ? { ...request, guildId: null } : request,
+        delivery,
       );
       if (reply.kind === 'choices') return reply;
       // Autocomplete has no way to say what went wrong.

@@ -1,5 +1,6 @@
 import { type Duel, other, type Seat, type Terms } from '../game/creatures/duel.js';
 import { fighterAt } from '../game/creatures/duel-state.js';
+import type { Swing } from '../game/creatures/rating.js';
 import type { DiceState } from '../game/dice.js';
 import type { Label, PackedEvent } from './events.js';
 import type { Key } from './key.js';
@@ -44,6 +45,8 @@ export interface DuelHistory {
   /** The duels of `day`, counted by a keyed hash of the two players. */
   day: number;
   counts: Record<string, number>;
+  /** What each opponent has done to their rating in the last month, oldest first. */
+  swings?: Swing[];
 }
 
 export function duelKey(id: string): Key<LiveDuel> {

@@ -34,6 +34,7 @@ export type StoryEvent =
   | { type: 'riposted'; actor: Label; target: Label; damage: number }
   | { type: 'mended'; actor: Label; defence: number }
   | { type: 'played-out'; reason: 'idle' | 'turns' }
+  | { type: 'unrated'; most: number }
   | { type: 'rival-left' | 'duel-void' }
   | { type: 'card'; creature: CuteCreature }
   | { type: 'run-ended'; score: number }
@@ -135,6 +136,7 @@ export const EVENT_FIELDS = {
   'played-out': ['reason'],
   'beat-rung': ['hero', 'rung'],
   rated: ['hero', 'rating', 'change'],
+  unrated: ['most'],
   'won-nothing': ['count'],
   'won-overdue': ['actor'],
   'rival-left': ['hero'],

@@ -17,3 +17,8 @@ export interface DailyRules
 export function dailyRulesKey(day: number): Key<DailyRules> {
   return `daily:${day}`;
 }
+
+/** When one player last challenged another, by a keyed hash of the two. A key holds those that begin alike. */
+export function pingsKey(pair: string): Key<[pair: string, at: number][]> {
+  return `pings:${pair[0]}`;
+}

@@ -48,9 +48,22 @@ export interface Save {
   duel: string | null;
   /** The servers whose boards the player may be on, oldest first. */
   servers: string[];
+  /** The servers that have seen the player, under this name, on `day`. Absent in format 1. */
+  visited?: { day: number; servers: string[] };
+  preferences?: Preferences;
   log: LogHead;
   /** The latest interactions that changed this save. */
   recent: string[];
+}
+
+/** What `/settings` changes. */
+export interface Preferences {
+  /** In place of their Discord language. */
+  language?: string;
+  /** Nobody else sees their own play. */
+  isPrivate?: boolean;
+  /** They take no challenges or trades. */
+  isClosed?: boolean;
 }
 
 export interface Records {

@@ -5,6 +5,7 @@ const PARTS: Partial<Record<string, string[]>> = {
   duel: ['record', 'duelists', 'creatureIds', 'dice'],
   duels: ['last', 'counts'],
   board: ['entries'],
+  server: ['hidden', 'channels', 'changes'],
   erased: ['hashes'],
   daily: ['enemies', 'hero', 'rules'],
 };
@@ -12,7 +13,7 @@ const PARTS: Partial<Record<string, string[]>> = {
 /** Quick enough for every read: it finds a value that was cut short or swapped, not a wrong number. */
 export function looksWhole(key: string, data: object): boolean {
   const [kind = ''] = key.split(':', 1);
-  if (kind === 'log') return Array.isArray(data) && data.every(Array.isArray);
+  if (kind === 'log' || kind === 'pings') return Array.isArray(data) && data.every(Array.isArray);
   const parts = data as Record<string, unknown>;
   return (PARTS[kind] ?? []).every((part) => typeof parts[part] === 'object' && parts[part] !== null);
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Keyv } from 'keyv';
+import type { Key } from '../saves/key.js';
 import { ConflictError, UnreadableError } from './errors.js';
 import { decode, encode } from './format.js';
 import type { Row } from './row.js';
@@ -9,15 +10,23 @@ export interface KeyedRow {
   value: Row;
 }
 
+/** The latest values of the keys that an amendment names. One that can't be read is absent, and can't be set. */
+export interface Shared {
+  get<T>(key: Key<T>): T | undefined;
+  set<T>(key: Key<T>, value: T): void;
+}
+
 export interface Amendment {
-  key: string;
-  change(value: unknown): unknown;
+  keys: string[];
+  change(shared: Shared): void;
 }
 
 /** One action's commit, waiting for a batch. */
 interface Commit {
   rows: KeyedRow[];
   amendments: Amendment[];
+  /** All that the amendments name. */
+  keys: string[];
   resolve(): void;
   reject(error: unknown): void;
 }
@@ -39,8 +48,9 @@ export class Amendments {
 
   commit(rows: KeyedRow[], amendments: Amendment[]): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ rows, amendments, resolve, reject });
-      if (amendments.every(({ key }) => !this.#busy.has(key))) this.#startBatches();
+      const keys = amendments.flatMap((amendment) => amendment.keys);
+      this.#waiting.push({ rows, amendments, keys, resolve, reject });
+      if (keys.every((key) => !this.#busy.has(key))) this.#startBatches();
     });
   }
 
@@ -49,7 +59,7 @@ export class Amendments {
     const blocked = new Set(this.#busy);
     const batches: Batch[] = [];
     this.#waiting = this.#waiting.filter((commit) => {
-      const keys = commit.amendments.map(({ key }) => key);
+      const { keys } = commit;
       const sharing = batches.filter((batch) => keys.some((key) => batch.shared.has(key)));
       if (sharing.length <= 1 && !keys.some((key) => blocked.has(key))) {
         const batch = sharing[0] ?? new Batch();
@@ -87,9 +97,9 @@ class Batch {
       return this.shared.has(key) || (other !== undefined && !bothCheck);
     };
     if (this.#commits.length === LARGEST_BATCH || commit.rows.some(clashes)) return false;
-    if (commit.amendments.some(({ key }) => this.#own.has(key))) return false;
+    if (commit.keys.some((key) => this.#own.has(key))) return false;
     for (const { key, value } of commit.rows) this.#own.set(key, value);
-    for (const { key } of commit.amendments) this.shared.add(key);
+    for (const key of commit.keys) this.shared.add(key);
     this.#commits.push(commit);
     return true;
   }
@@ -113,48 +123,50 @@ class Batch {
   /** The rows of the whole batch. A commit that can't be part of it is rejected. */
   #apply(stored: Map<string, Row | undefined>): KeyedRow[] {
     const revisionOf = (key: string): number => stored.get(key)?.revision ?? 0;
-    const values = readable([...this.shared], stored);
+    const storedValue = decoder(stored);
     const rows = new Map<string, Row>();
-    const changed = new Set<string>();
+    const changed = new Map<string, unknown>();
     this.#commits = this.#commits.filter((commit) => {
       const drafts = new Map<string, unknown>();
       try {
         if (commit.rows.some(({ key, value }) => stored.has(key) && revisionOf(key) !== value.revision)) {
           throw new ConflictError('A value changed after it was read');
         }
-        for (const { key, change } of commit.amendments) {
-          const draft = values.has(key) ? change(drafts.get(key) ?? values.get(key)) : null;
-          if (draft !== null) drafts.set(key, draft);
-        }
+        const shared: Shared = {
+          get: <T>(key: Key<T>) =>
+            (drafts.get(key) ?? changed.get(key) ?? storedValue(key) ?? undefined) as T,
+          set: (key, value) => void (storedValue(key) !== null && drafts.set(key, value)),
+        };
+        for (const { change } of commit.amendments) change(shared);
       } catch (error) {
         commit.reject(error);
         return false;
       }
-      for (const [key, draft] of drafts) {
-        values.set(key, draft);
-        changed.add(key);
-      }
+      for (const [key, draft] of drafts) changed.set(key, draft);
       for (const { key, value } of commit.rows) rows.set(key, value);
       return true;
     });
-    for (const [key, value] of this.#commits.length > 0 ? values : []) {
-      const json = changed.has(key) ? encode(value) : null;
+    for (const key of this.#commits.length > 0 ? this.shared : []) {
+      const json = changed.has(key) ? encode(changed.get(key)) : null;
       rows.set(key, { revision: revisionOf(key), json, onlyCheck: json === null });
     }
     return [...rows].map(([key, value]) => ({ key, value }));
   }
 }
 
-/** The values of these keys, without those that can't be read. */
-function readable(keys: string[], stored: Map<string, Row | undefined>): Map<string, unknown> {
+/** Decodes each value once, if it is asked for. Undefined is an absent key, and null one that can't be read. */
+function decoder(stored: Map<string, Row | undefined>): (key: string) => unknown {
   const values = new Map<string, unknown>();
-  for (const key of keys) {
+  return (key) => {
+    if (values.has(key)) return values.get(key);
+    if (!stored.has(key)) throw new TypeError(`An amendment uses ${key} without naming it`);
     const json = stored.get(key)?.json;
     try {
       values.set(key, json ? decode(key, json) : undefined);
     } catch (error) {
       if (!(error instanceof UnreadableError)) throw error;
+      values.set(key, null);
     }
-  }
-  return values;
+    return values.get(key);
+  };
 }

@@ -84,7 +84,15 @@ export class Transaction {
    * again. A value that can't be read is left as it is. Only `peek` at a key that is amended.
    */
   amend<T>(key: Key<T>, change: (value: T | undefined) => T | null): void {
-    this.#amendments.push({ key, change: change as Amendment['change'] });
+    this.amendAll([key], (shared) => {
+      const value = change(shared.get(key));
+      if (value !== null) shared.set(key, value);
+    });
+  }
+
+  /** The same, for keys that change together. */
+  amendAll(keys: string[], change: Amendment['change']): void {
+    this.#amendments.push({ keys, change });
   }
 
   /** Without those that are only amended. */

@@ -2,6 +2,8 @@
 export interface Topic<Verb extends string = string> {
   name: string;
   verbs: readonly Verb[];
+  /** The users in its ids say whose it is, and not who may press it. */
+  isForAnyone?: boolean;
 }
 
 export function topic<const Verb extends string>(name: string, verbs: readonly Verb[]): Topic<Verb> {

@@ -1,36 +1,42 @@
-import type { ChallengeResult, Closure } from '../play/duels.js';
+import { ANYBODY, type ChallengeResult } from '../play/challenge.js';
+import type { Closure } from '../play/duels.js';
 import type { Words } from '../words/words.js';
-import { encodePress } from './button-ids.js';
+import { encodePress, topic } from './button-ids.js';
 import { button, rows } from './buttons.js';
 import { DUEL } from './duel.js';
 import type { Message } from './message.js';
 import { COLOURS, note } from './parts.js';
 import { bold, countdown, mention, paragraphs } from './text.js';
 
-export function challengeMessage(
-  t: Words,
-  { id, duelists, name, terms, lapsesAt }: ChallengeResult,
-): Message {
+/** Its id names the challenger, but anyone may press it. */
+export const OPEN_CHALLENGE = { ...topic('open', ['accept', 'decline']), isForAnyone: true };
+
+export function challengeMessage(t: Words, challenge: ChallengeResult): Message {
+  const { id, duelists, name, terms, lapsesAt, limit } = challenge;
+  const isOpen = duelists[1] === ANYBODY;
   const press = (verb: 'accept' | 'decline'): string =>
-    encodePress(DUEL, { users: duelists, turn: id, verb });
+    isOpen
+      ? encodePress(OPEN_CHALLENGE, { users: [duelists[0]], turn: id, verb })
+      : encodePress(DUEL, { users: duelists, turn: id, verb });
+  const stakes = limit ? t(`challenge.limit.${limit}`, { hero: bold(name) }) : t(`challenge.${terms.levels}`);
   return {
-    content: t('challenge.ping', { rival: mention(duelists[1]) }),
-    pings: [duelists[1]],
+    content: isOpen ? undefined : t('challenge.ping', { rival: mention(duelists[1]) }),
+    pings: challenge.pings ? [duelists[1]] : [],
     picturesFollow: terms.mode === 'quick',
     embeds: [
       {
         color: COLOURS.fight,
-        title: t('challenge.title'),
+        title: t(isOpen ? 'challenge.title.open' : 'challenge.title'),
         description: paragraphs(
           t('challenge.question', { hero: bold(name) }),
-          [t(`challenge.${terms.mode}`), t(`challenge.${terms.levels}`)],
+          [t(`challenge.${terms.mode}`), stakes],
           `-# ${t('challenge.lapses', { when: countdown(lapsesAt) })}`,
         ),
       },
     ],
     components: rows([
       button(press('accept'), { label: t('button.accept'), style: 'good' }),
-      button(press('decline'), { label: t('button.decline') }),
+      button(press('decline'), { label: t(isOpen ? 'button.withdraw' : 'button.decline') }),
     ]),
   };
 }

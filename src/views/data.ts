@@ -1,3 +1,4 @@
+import type { Member } from '../game/boards/member.js';
 import { textMap } from '../game/maze/map.js';
 import type { Run } from '../game/maze/run.js';
 import type { StoredData } from '../play/export.js';
@@ -24,7 +25,7 @@ export function exportMessage(t: Words, stored: StoredData): Message {
 }
 
 /** Without dice and unvisited rooms. People may parse it, so it keeps its fields, and its lines are English. */
-function exported({ userId, save, collection, duel, history, log }: StoredData): object {
+function exported({ userId, save, collection, duel, history, log, members }: StoredData): object {
   const { challenge, daily } = save;
   return {
     userId,
@@ -46,9 +47,25 @@ function exported({ userId, save, collection, duel, history, log }: StoredData):
     duel: duel && toldDuel(duel),
     lastDuel: history && toldDuel(history.last),
     duelCounts: history && { day: history.day, byOpponent: Object.values(history.counts) },
+    ratingChanges: history?.swings?.map(([, day, change]) => ({ day, change })),
+    settings: save.preferences ?? {},
     servers: save.servers,
+    boards: Object.entries(members).map(([server, member]) => ({
+      server,
+      ...(member && toldMember(member)),
+    })),
     recentInteractions: save.recent,
     log: stampedLines(log.entries),
+  };
+}
+
+function toldMember({ name, seen, marks, wins = [], rivals = [] }: Member): object {
+  return {
+    name,
+    lastDay: seen,
+    scores: marks.map(([board, period, score]) => ({ board, period, score })),
+    seasonsWon: wins.map(([season, points]) => ({ season, points })),
+    ratedDuels: rivals.map(([, day, change]) => ({ day, change })),
   };
 }
 

@@ -38,6 +38,10 @@ export function mention(userId: string): string {
   return `<@${userId}>`;
 }
 
+export function channelMention(channelId: string): string {
+  return `<#${channelId}>`;
+}
+
 /** Discord shows it as "in 5 hours", and keeps it up to date. */
 export function countdown(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;

@@ -29,3 +29,10 @@ export function createLanguages({ enemies, lair }: Content, own: Catalog[] = [])
     locales: [...new Set(names.map(discordCode))],
   };
 }
+
+/** A language's name for itself, such as "Español". */
+export function nativeName(locale: string): string {
+  const language = languageOf(locale);
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? locale;
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

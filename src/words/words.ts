@@ -13,6 +13,8 @@ export interface Words {
   enemy(name: string): string;
   /** As in "north, south or east". */
   or(choices: string[]): string;
+  /** As in "December 2026". */
+  month(time: number): string;
 }
 
 const CONTENT_KEYS = new Map(
@@ -56,7 +58,10 @@ export function createWords(catalogs: Catalog[], untitled = new Set<string>()): 
     return words('enemy.titled', { title, kind, name: content(base) });
   }
 
-  return Object.assign(words, { content, enemy, or: (choices: string[]): string => list.format(choices) });
+  const or = (choices: string[]): string => list.format(choices);
+  const month = (time: number): string =>
+    new Date(time).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  return Object.assign(words, { content, enemy, or, month });
 }
 
 /** The shipped English, whatever the owner has changed: the language of `GameLog.txt` and of exports. */

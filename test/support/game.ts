@@ -121,7 +121,9 @@ const RULES: Rules = {
     rewardedPerDay: 5,
     startRating: 1000,
     ratingStake: 32,
+    ratingPerOpponent: 50,
   },
+  season: { dailyScoreAPoint: 100, sortiePoints: 10, cupWinPoints: 5, cupTitlePoints: 15 },
   wild: { rungsPerLevel: 2, eggEveryRungs: 5 },
   daily: {
     floors: 3,

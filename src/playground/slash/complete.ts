@@ -5,7 +5,7 @@ import { findUsage, parseCommand } from './parse.js';
 import { choicesLike, type Option, synopsis, type Usage } from './usage.js';
 
 /** Asks the bot what fits a command's autocomplete option. */
-export type Autocomplete = (command: string, typed: string) => Promise<{ name: string; value: string }[]>;
+export type Autocomplete = (command: Usage, typed: string) => Promise<{ name: string; value: string }[]>;
 
 // The value being typed is looked for among this many of the last words.
 const LOOK_BACK = 4;
@@ -39,7 +39,7 @@ export async function complete(
       if (option.name in read.values) continue;
       const typed = (label ? label.rest : partial).trim();
       const offers = option.autocomplete
-        ? (await autocomplete(usage.name, typed)).map(({ name, value }) => ({ label: name, insert: value }))
+        ? (await autocomplete(usage, typed)).map(({ name, value }) => ({ label: name, insert: value }))
         : offerChoices(option, typed, player);
       const detail = `${option.name}: ${option.description}`;
       const start = `${before}${option.name}:`;

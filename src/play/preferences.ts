@@ -1,0 +1,21 @@
+import { type Preferences, saveKey } from '../saves/save.js';
+import { Transaction } from '../store/transaction.js';
+import { arrive } from './arrival.js';
+import type { Game, Visit } from './game.js';
+import { transact } from './transact.js';
+
+/** With no changes it only looks, and makes no hero. A field that is undefined goes back to its default. */
+export function changePreferences(game: Game, visit: Visit, changes: Preferences): Promise<Preferences> {
+  return transact(game, visit, async (session) => {
+    if (Object.keys(changes).length === 0) return (await session.open(visit.user.id))?.save.preferences ?? {};
+    const player = await arrive(session);
+    player.save.preferences = { ...player.save.preferences, ...changes };
+    session.change(player);
+    return player.save.preferences;
+  });
+}
+
+/** For an answer that opened no save. It waits for no lock. */
+export async function peekPreferences(game: Game, userId: string): Promise<Preferences | undefined> {
+  return (await new Transaction(game.keyv).peek(saveKey(userId)))?.preferences;
+}
