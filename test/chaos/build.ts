@@ -2,6 +2,9 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../src/base/package-files.js';
 
+/** The owner's files that the chaos players play with. */
+export const CHAOS_DATA = packageFile('test/chaos/data');
+
 /** A fault to plant in a copy of the build, to see whether the checker finds it. */
 export interface Patch {
   /** Under dist/. */

@@ -21,7 +21,15 @@ export const MOVES: Record<string, Command> = {
 };
 
 /** How much a player likes a button, where that is not 2. */
-const LIKING: Record<string, number> = { attack: 6, run: 1, 'duel-attack': 24, 'duel-accept': 12 };
+const LIKING: Record<string, number> = {
+  attack: 6,
+  run: 1,
+  take: 4,
+  replay: 12,
+  restart: 6,
+  'duel-attack': 24,
+  'duel-accept': 12,
+};
 const OLD_MESSAGES = 30;
 
 export interface Company {
@@ -36,6 +44,7 @@ export class Player {
   /** The latest message of each kind: `turn`, `duel` or `challenge`. */
   readonly #seen = new Map<string, ShownMessage>();
   readonly #old: ShownMessage[] = [];
+  #hasWonLair = false;
 
   constructor(
     readonly user: TestUser,
@@ -77,9 +86,14 @@ export class Player {
       if (!isLive) this.#seen.delete(kind);
       if (isLive || kind === 'challenge' || oneIn(4, dice)) return this.#pressAny(message);
     }
+    // A win is what offers Raid again, so it is often followed by another visit.
+    if (this.#hasWonLair) {
+      this.#hasWonLair = false;
+      if (!oneIn(3, dice)) return this.command('lair', 'lair');
+    }
     if (oneIn(16, dice)) return this.#callOut();
     if (oneIn(30, dice)) {
-      const name = pick(['maze', 'maze', 'maze', 'lair', 'daily', 'daily', 'hero', 'quit'], dice);
+      const name = pick(['maze', 'maze', 'maze', 'lair', 'lair', 'daily', 'daily', 'hero', 'quit'], dice);
       return this.command(name === 'hero' || name === 'quit' ? 'look' : name, name);
     }
     if (oneIn(15, dice)) {
@@ -112,6 +126,7 @@ export class Player {
   async #read(sending: Promise<Answer | null>): Promise<Answer | null> {
     const answer = await sending;
     const message = messageOf(answer);
+    this.#hasWonLair ||= Boolean(message?.text.includes(' found the treasure'));
     const subject = message && subjectOf(message);
     if (!message || !subject) return answer;
     const [kind = ''] = subject.mark.split(':');

@@ -20,9 +20,11 @@ describe('every answered move is kept exactly once', slow, () => {
   });
 
   test('when Discord repeats, delays, fails and drops things', async () => {
-    const report = await faultyDiscord(setup, 1500, { ...FAULTY_DISCORD, dropOneIn: 60 });
+    const report = await faultyDiscord(setup, 3000, { ...FAULTY_DISCORD, dropOneIn: 60 });
     expectKept(report);
     expect(Object.keys(report.faults)).toEqual(expect.arrayContaining(FAULTY_DISCORD.faults));
+    const { relics, restarts, replays } = report.tally;
+    expect(Math.min(relics, restarts, replays)).toBeGreaterThan(0);
   });
 
   test('when only the ids in the saves stop a repeated event', async () => {

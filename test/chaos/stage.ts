@@ -8,7 +8,7 @@ import { type Dice, deriveSeed, diceFrom } from '../../src/game/dice.js';
 import { BotProcess } from '../support/bot-process.js';
 import { type Discord, startDiscord } from '../support/discord/index.js';
 import { toldBy } from './action.js';
-import { copyBuild, type Patch } from './build.js';
+import { CHAOS_DATA, copyBuild, type Patch } from './build.js';
 import { check, type Report } from './check/check.js';
 import type { Finding } from './check/finding.js';
 import type { Evidence } from './check/history.js';
@@ -63,7 +63,12 @@ export class Stage {
     const isShared = database.url.startsWith('postgres');
     const shares = isShared ? [...Array(shards).keys()].map(String) : [[...Array(shards).keys()].join()];
     this.bots = shares.map((SHARD_IDS) => {
-      const env = { DATABASE_URL: database.url, SHARD_COUNT: String(shards), SHARD_IDS };
+      const env = {
+        DATABASE_URL: database.url,
+        DATA_DIR: CHAOS_DATA,
+        SHARD_COUNT: String(shards),
+        SHARD_IDS,
+      };
       return new BotProcess(this.discord, { env, cwd: this.folder, args: [this.#main, 'start'] });
     });
     await Promise.all(this.bots.map((bot) => bot.start()));

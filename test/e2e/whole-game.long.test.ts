@@ -75,8 +75,8 @@ test('a hero goes through maps 1, 2, 3 and into 1 again, casts, flees and dies, 
     'Level 4 · Map 1',
   ]);
 
-  scene = await travel(ada, scene, (shown) => can(shown, 'New run'), 'Fireball');
-  expect(scene.text).toContain('**Ada** 0/100 HP');
+  scene = await travel(ada, scene, ({ text }) => text.includes('**Ada** 0/100 HP'), 'Fireball');
+  expect(scene.message.labels).toEqual(['New run']);
   expect(await logOf(ada)).toEqual(
     expect.arrayContaining([
       'Ada reaches level 4.',
@@ -102,7 +102,7 @@ test('two users have a quick duel', async () => {
   const [ada, bob] = [discord.user('Ada'), discord.user('Bob')];
   const result = await bob.press(await ada.command('duel', { user: bob, mode: 'quick' }), 'Accept');
   expect(result.text).toContain('fainted!');
-  expect(result.pinged).toEqual([ada.id]);
+  expect((await result.followedUp()).pinged).toEqual([ada.id]);
   expect((await logOf(ada)).slice(1)).toEqual((await logOf(bob)).slice(1));
 });
 

@@ -33,9 +33,18 @@ function offerEmbed(t: Words, { content, adventure }: Scene, run: Run): APIEmbed
   };
 }
 
+/** With no relic, and the knack that the companion's card shows, there is nothing to add to the scene. */
+function listsHeld({ inspected, save, content }: Scene, { quest }: Run): boolean {
+  if (!inspected || !quest) return false;
+  return (
+    quest.relics.length > 0 ||
+    (!!quest.knack && quest.knack !== knackOf(save.creature.species, content)?.name)
+  );
+}
+
 function heldEmbed(t: Words, scene: Scene, run: Run): APIEmbed | null {
-  const { content, inspected, welcome } = scene;
-  if (!inspected || welcome || !run.quest) return null;
+  const { content } = scene;
+  if (!run.quest || !listsHeld(scene, run)) return null;
   const lines = powersNamed(run.quest.relics, content.relics).map((relic) => powerLine(t, 'relic', relic));
   while (lines.join('\n').length > HELD_CHARACTERS) lines.shift();
   const description = paragraphs(lines, explainKnack(t, scene, run));
@@ -60,7 +69,7 @@ export function knackLine(t: Words, scene: Scene, run: Run): string {
   const { events, fresh } = stories[scene.adventure];
   const acted = events.slice(-fresh).some(([type, , kind]) => type === 'effect' && kind === 'knack');
   const matters = records.slain > 0 ? hasJustArrived(run.floor) : acted;
-  const line = matters && !scene.inspected ? explainKnack(t, scene, run) : '';
+  const line = matters && !listsHeld(scene, run) ? explainKnack(t, scene, run) : '';
   return line && `-# ${line}`;
 }
 

@@ -1,4 +1,5 @@
 import { plain } from '../../../src/views/text.js';
+import { english } from '../../../src/words/words.js';
 import type { Action, Mark } from '../action.js';
 import { MOVES, SPELL_NAMES } from '../player.js';
 import type { Find } from './finding.js';
@@ -18,6 +19,9 @@ const FIRST_LINES: Record<string, RegExp> = {
   attack: /^\w+ attacks .* damage/,
   heal: / heals for /,
   run: / runs away |^The torch gutters/,
+  take: / takes a relic: /,
+  restart: / calls it a day/,
+  replay: /^\w+ attacks .* damage| heals for /,
   quit: / calls it a day| tiptoes out/,
   start: / steps into the maze/,
   maze: /^$| steps into the maze/,
@@ -29,8 +33,8 @@ const FIRST_LINES: Record<string, RegExp> = {
   'duel-decline': /^$/,
   // A rematch begins as soon as both have asked for it.
   'duel-rematch': /^$|^Rung |^A duel begins/,
-  'duel-attack': / attacks .*!$/,
-  'duel-screech': / screeches!/,
+  'duel-attack': / attacks .*!$| takes control of /,
+  'duel-screech': / screeches!| takes control of /,
   'duel-auto': / fight by itself/,
   'duel-hurry': / is taking too long/,
   'duel-forfeit': / forfeits/,
@@ -38,6 +42,8 @@ const FIRST_LINES: Record<string, RegExp> = {
 
 /** These change nothing when the player is there already. */
 const LOOKS = ['look', 'maze', 'lair', 'daily', 'start', 'duel-rematch'];
+
+const OPENERS = ['maze', 'restart', 'lair'];
 
 /** The first and last version in which a state stood. */
 type Span = { first: number; last: number };
@@ -73,10 +79,17 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
     const complain: Find = (kind, text) => find(kind, `${describe(action)} ${text}`);
     const { told } = action;
     const effect = effects.get(action.id);
-    if (told.type === 'broken') complain('wrong', 'met a fault in the game');
+    const isSpent = action.pressed && (spans.get(action.pressed)?.last ?? -1) < versions.length - 1;
+    // The spent button of a result opens nothing.
+    const isTurnedAway =
+      isSpent && OPENERS.includes(action.verb) && told.text === english('trouble.malformed');
+    if (told.type === 'broken' && (effect || !isTurnedAway)) complain('wrong', 'met a fault in the game');
     if (effect && effect.index <= seen) complain('wrong', 'counted before a move that was answered earlier');
     if (effect) checkCounted(action, effect, versions[effect.index - 1], complain);
     if (told.type === 'done-before' && !effect) complain('lost', 'was never saved');
+    // An old button shows the end again, but only if some press has made it.
+    if (told.type === 'ended' && !effect && !isSpent && !LOOKS.includes(action.verb))
+      complain('lost', 'was answered as done, and never saved');
     // The question before a forfeit repeats its button's turn, and reads nothing.
     if (told.type !== 'shown' || action.verb === 'duel-ask') continue;
 
@@ -122,8 +135,8 @@ function checkCounted(action: Action, effect: Version, before: Version | undefin
   if (told.type === 'refused' || told.type === 'not-done' || (told.type === 'closed' && !replayed)) {
     complain('wrong', 'was turned down, and counted all the same');
   }
-  if (told.type !== 'shown' || replayed) return;
-  if (!effect.marks.includes(told.mark) || before?.marks.includes(told.mark)) {
+  if ((told.type !== 'shown' && told.type !== 'ended') || replayed) return;
+  if (told.type === 'shown' && (!effect.marks.includes(told.mark) || before?.marks.includes(told.mark))) {
     complain('wrong', 'was answered with another state than the one it made');
   }
   const story = storyOf(effect).map(plain).join('\n');
@@ -136,10 +149,8 @@ function checkCounted(action: Action, effect: Version, before: Version | undefin
 /** The lines that an answer must show. Cards, recaps and the start of a long story are for the log alone. */
 function storyOf({ lines, duelStep }: Version): string[] {
   const closing = duelStep ? / defeated | forfeits\.$/ : / is slain by | calls it a day/;
-  const first = Math.max(
-    0,
-    lines.findIndex((line) => line.includes(' wins the toss')),
-  );
-  const end = lines.findIndex((line) => closing.test(line)) + 1 || lines.length;
-  return lines.slice(first, end).slice(duelStep ? -4 : -9);
+  const first = lines.findIndex((line) => / wins the toss| steps into the maze/.test(line));
+  const told = lines.slice(Math.max(0, first));
+  const end = told.findIndex((line) => closing.test(line)) + 1 || told.length;
+  return told.slice(0, end).slice(duelStep ? -4 : -9);
 }

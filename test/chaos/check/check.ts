@@ -36,6 +36,8 @@ export async function check(actions: Action[], evidence: Evidence) {
   const told = (type: Action['told']['type']) => actions.filter((action) => action.told.type === type);
   const sum = (of: (history: (typeof histories)[number]) => number) =>
     histories.reduce((total, history) => total + of(history), 0);
+  const savedAs = (verb: string) =>
+    actions.filter((action) => action.verb === verb && counted.has(action.id)).length;
   const tally = {
     actions: actions.length,
     saved: counted.size,
@@ -44,6 +46,10 @@ export async function check(actions: Action[], evidence: Evidence) {
     unanswered: told('unknown').length,
     unansweredButSaved: told('unknown').filter(({ id }) => counted.has(id)).length,
     duels,
+    relics: savedAs('take'),
+    restarts: savedAs('restart'),
+    replays: savedAs('replay'),
+    conquests: sum(({ latest }) => latest.records.conquests ?? 0),
     kills: sum(({ ledger }) => ledger.slain),
     eggs: sum(({ ledger }) => ledger.eggs),
     logLines: sum(({ log }) => log.length),
