@@ -1,4 +1,4 @@
-import type { Terms } from '../src/game/creatures/duel.js';
+import type { Seat, Terms } from '../src/game/creatures/duel.js';
 import { ANYBODY } from '../src/play/challenge.js';
 import type { DuelResult } from '../src/play/duel-rewards.js';
 import {
@@ -8,6 +8,7 @@ import {
   type DuelOutcome,
   moveInDuel,
   rematch,
+  viewDuel,
 } from '../src/play/duels.js';
 import type { Game } from '../src/play/game.js';
 import { buttons, type Command, choiceOption, chosen } from '../src/router/command.js';
@@ -18,9 +19,10 @@ import type { Duelists } from '../src/saves/duel.js';
 import { topic } from '../src/views/button-ids.js';
 import { acceptedNote, challengeMessage, closedMessage, OPEN_CHALLENGE } from '../src/views/challenge.js';
 import { DUEL, duelMessage, forfeitPrompt } from '../src/views/duel.js';
+import { benchMessage } from '../src/views/duel-board.js';
 import type { MessageKey } from '../src/words/catalog.js';
 
-const MODES = ['live', 'quick'] as const;
+const MODES = ['live', 'quick', 'team'] as const;
 const LEVELS = ['matched', 'real'] as const;
 
 const duelPresses = buttons(
@@ -29,6 +31,12 @@ const duelPresses = buttons(
     const { verb, turn: id = '', number: turn = 0 } = press;
     const ref = { id, duelists: press.users as Duelists };
     if (verb === 'ask') return privately(({ player }) => forfeitPrompt(player, press));
+    if (verb === 'bench') {
+      const seen = await viewDuel(game, request, ref);
+      if (!('result' in seen)) return draftOf(seen, request, game, inPlace);
+      const seat = seen.result.duelists.indexOf(request.user.id) as Seat;
+      return privately(({ player }) => benchMessage(player, seen.result.record, seat));
+    }
     // The next duel gets a message of its own, so that it overwrites no result.
     if (verb === 'rematch') {
       const unseen = ref.duelists.length === 2 ? withoutAudience(request, game) : null;
@@ -43,7 +51,13 @@ const duelPresses = buttons(
       );
       return draftOf(outcome, request, game, inPlace);
     }
-    const outcome = await moveInDuel(game, request, ref, turn, verb);
+    const outcome = await moveInDuel(
+      game,
+      request,
+      ref,
+      turn,
+      verb === 'switch' ? { move: verb, to: Number(request.values[0]) } : { move: verb },
+    );
     // A forfeit is confirmed in private, and its result is for both sides.
     const confirmed = verb === 'forfeit' && request.onPrivateMessage && 'type' in outcome ? outcome : null;
     if (confirmed?.type === 'shown')
@@ -120,10 +134,8 @@ function draftOf(outcome: DuelOutcome, { user }: Interaction, game: Game, put: t
       if (put === inPlace) return { ...inPlace(shown), followUps: [{ kind: 'public', view: ping }] };
       return forAll((readers) => ({ ...ping(readers), ...shown(readers) }));
     }
-    case 'begun': {
-      const waits = outcome.challenging && !outcome.result.record.duel.result;
-      return put(duelView(outcome.result, game, waits ? 'duel.challengeWaits' : undefined));
-    }
+    case 'begun':
+      return put(duelView(outcome.result, game));
     case 'moved':
     case 'shown': {
       const draft = put(duelView(outcome.result, game), outcome.type === 'shown' ? 'stale' : 'ok');

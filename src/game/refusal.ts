@@ -30,7 +30,7 @@ export type Refusal =
   | { type: 'duel-both' }
   | { type: 'own-open-challenge' | 'foreign-challenge' | 'challenge-gone' }
   | { type: 'rival-busy' | 'rival-closed'; rival: string }
-  | { type: 'already-duelling' }
+  | { type: 'already-duelling' | 'wild-waits' }
   | { type: 'own-challenge' }
   | { type: 'challenge-answered' }
   | { type: 'not-your-turn' }

@@ -5,6 +5,7 @@ import type { Challenge } from '../saves/save.js';
 import { openPlayer } from './arrival.js';
 import { freshId } from './chance.js';
 import { stakesOf } from './duel-stakes.js';
+import { isBusy } from './live-duel.js';
 import { mayPing } from './pings.js';
 import { fingerprint } from './secret.js';
 import type { Player, Session } from './session.js';
@@ -34,7 +35,8 @@ export async function makeChallenge(
   const isOpenToAll = rivalId === ANYBODY;
   const rival = isOpenToAll ? null : await openPlayer(session, rivalId);
   if (rival?.save.preferences?.isClosed) return { refusal: { type: 'rival-closed', rival: rival.save.name } };
-  if (rival?.save.duel) return { refusal: { type: 'rival-busy', rival: rival.save.name } };
+  if (rival && (await isBusy(session, rival)))
+    return { refusal: { type: 'rival-busy', rival: rival.save.name } };
   const id = freshId();
   const lapsesAt = session.now + session.content.rules.duels.challengeMinutes * MINUTE_MS;
   player.save.challenge = {
@@ -68,7 +70,7 @@ async function limitOn(
 }
 
 /** One that would last for days was made while the clock was wrong. */
-export function isOpen({ now, content }: Session, challenge: Challenge | null): boolean {
+function isOpen({ now, content }: Session, challenge: Challenge | null): boolean {
   const left = (challenge?.lapsesAt ?? 0) - now;
   return left > 0 && left < content.rules.duels.challengeMinutes * MINUTE_MS + DAY_MS;
 }

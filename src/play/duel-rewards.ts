@@ -1,12 +1,8 @@
-import {
-  type Collection,
-  findCreature,
-  type OwnedCreature,
-  withCreature,
-} from '../game/creatures/collection.js';
+import { type Collection, findCreature, withCreature } from '../game/creatures/collection.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
-import { type Duel, other, SEATS, type Seat } from '../game/creatures/duel.js';
-import { wildCreature } from '../game/creatures/wild.js';
+import { type Duel, SEATS, type Seat } from '../game/creatures/duel.js';
+import { fightersOf, isTeamDuel } from '../game/creatures/duel-state.js';
+import { wildTeam } from '../game/creatures/wild.js';
 import type { GameEvent } from '../game/events.js';
 import { rungGivesEgg, train } from '../game/rewards.js';
 import {
@@ -16,14 +12,17 @@ import {
   historyKey,
   type LiveDuel,
   labelOf,
+  ownedLabel,
+  teamIdsOf,
 } from '../saves/duel.js';
-import { type PackedEvent, packAll, type StoryEvent } from '../saves/events.js';
+import { type PackedEvent, pack, packAll, type StoryEvent } from '../saves/events.js';
 import { SECRET_KEY } from '../saves/installation.js';
 import { creaturesKey } from '../saves/save.js';
 import { ifUnreadable } from '../store/format.js';
 import { giveEgg, hatchling, loadCollection, storeCollection } from './collection.js';
 import { historyOf, rate, stakesOf, type Tally } from './duel-stakes.js';
 import type { Player, Session } from './session.js';
+import { leaveDuel } from './waiting-duel.js';
 
 type Result = NonNullable<Duel['result']>;
 
@@ -47,28 +46,29 @@ export async function endDuel(session: Session, live: LiveDuel, players: Player[
   const { count, isRewarded: rewarded } = stakes;
   const histories = await Promise.all(duelists.map((userId) => historyOf(session, userId)));
 
-  const fighters = await fightersOf(session, live, players);
   const events: StoryEvent[] = rewarded ? [] : [{ type: 'won-nothing', count }];
+  const fought: CuteCreature[] = [];
   const winner = players[result.winner];
-  if (rewarded && winner && !result.forfeit && (await collectionOf(session, winner))) {
-    const training = await trainWinner(
-      session,
-      live.record,
-      winner,
-      fighters[result.winner] as OwnedCreature,
-    );
-    fighters[result.winner] = training.creature;
-    events.push(...training.events, ...(await climb(session, live.record, winner)));
+  for (const seat of SEATS) {
+    const outcome = await settleSide(session, live, seat, players[seat], rewarded);
+    fought.push(...outcome.creatures);
+    events.push(...outcome.events);
+  }
+  if (winner && !result.forfeit && (await collectionOf(session, winner))) {
+    events.push(...(await climb(session, live.record, winner)));
   }
   if (rewarded && duelists.length === 2 && live.record.terms.levels === 'matched') {
     events.push(...(await rate(session, stakes, players, result.winner)));
   }
 
   const rewards = packAll(events, winner?.save.name);
-  const record: DuelRecord = { ...live.record, rewards };
-  const cards = packAll(fighters.map((creature) => ({ type: 'card', creature })));
+  const reminders: PackedEvent[] = [];
+  for (const player of players) {
+    if (await leaveDuel(session, player)) reminders.push(pack({ type: 'wild-waits' }, player.save.name));
+  }
+  const record: DuelRecord = { ...live.record, rewards: [...rewards, ...reminders] };
+  const cards = packAll(fought.map((creature) => ({ type: 'card', creature })));
   players.forEach((player, seat) => {
-    player.save.duel = null;
     session.change(player, [...rewards, ...cards]);
     const history = { last: record, rematched: false, ...(stakes.tallies[seat] as Tally) };
     if (histories[seat] !== null) transaction.write(historyKey(player.id), history);
@@ -82,31 +82,37 @@ function collectionOf(session: Session, player: Player): Promise<Collection | nu
   return loadCollection(session, player).catch(ifUnreadable(null));
 }
 
-/** The real creatures behind the two that fought, with the HP that they ended on. */
-async function fightersOf(session: Session, live: LiveDuel, players: Player[]): Promise<CuteCreature[]> {
-  const fighters: CuteCreature[] = [];
-  for (const seat of SEATS) {
-    const fought = live.record.duel.sides[seat].creature;
-    const player = players[seat];
-    const collection = player && (await collectionOf(session, player));
-    const owned = collection ? findCreature(collection, live.creatureIds[seat] ?? 0) : undefined;
-    const real = player ? owned : wildCreature(live.record.rung ?? 1, session.content);
-    fighters.push({ ...(real ?? fought), hp: fought.hp });
-  }
-  return fighters;
-}
-
-async function trainWinner(
+/**
+ * Gives each of a side's creatures the experience that it has earned, whoever won. Returns the real
+ * creatures behind those that were sent out, with the HP that they ended on.
+ */
+async function settleSide(
   session: Session,
-  record: DuelRecord,
-  winner: Player,
-  fighter: OwnedCreature,
-): Promise<{ creature: CuteCreature; events: StoryEvent[] }> {
-  const seat: Seat = (record.duel.result as Result).winner;
-  const { state, events } = train(fighter, record.duel.sides[other(seat)].creature.expValue);
-  const rested = { ...state, hp: state.maxHp };
-  storeCollection(session, winner, withCreature(await loadCollection(session, winner), rested));
-  return { creature: state, events: events.map((event) => ({ ...event, species: labelOf(record, seat) })) };
+  live: LiveDuel,
+  seat: Seat,
+  player: Player | undefined,
+  rewarded: boolean,
+): Promise<{ creatures: CuteCreature[]; events: StoryEvent[] }> {
+  const { record } = live;
+  const wild = player ? [] : wildTeam(record.rung ?? 1, session.content);
+  const isShared = isTeamDuel(record.duel) && record.rung === null;
+  const creatures: CuteCreature[] = [];
+  const events: StoryEvent[] = [];
+  for (const [place, fighter] of fightersOf(record.duel.sides[seat]).entries()) {
+    if (fighter.hidden) continue;
+    const collection = player && (await collectionOf(session, player));
+    const owned = collection && findCreature(collection, teamIdsOf(live, seat)[place] ?? 0);
+    if (!owned || !rewarded || !fighter.earned) {
+      creatures.push({ ...(owned ?? wild[place] ?? fighter), hp: fighter.hp });
+      continue;
+    }
+    const { state, events: growth } = train({ ...owned, hp: fighter.hp }, fighter.earned);
+    storeCollection(session, player, withCreature(collection, { ...state, hp: state.maxHp }));
+    const species = (isShared ? ownedLabel : labelOf)(record, seat, place);
+    creatures.push(state);
+    events.push(...growth.map((event) => ({ ...event, species })));
+  }
+  return { creatures, events };
 }
 
 async function climb(session: Session, { rung }: DuelRecord, winner: Player): Promise<GameEvent[]> {

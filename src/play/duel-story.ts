@@ -5,10 +5,11 @@ import { fighterAt } from '../game/creatures/duel-state.js';
 import { type DuelRecord, labelOf, ownedLabel } from '../saves/duel.js';
 import { type PackedEvent, packAll, type StoryEvent } from '../saves/events.js';
 
-/** `creatures` are the real ones, before any matching of levels. */
-export function openingStory(record: DuelRecord, creatures: [CuteCreature, CuteCreature]): PackedEvent[] {
+/** `teams` are the real creatures, before any matching of levels. Only their leaders are given away. */
+export function openingStory(record: DuelRecord, teams: CuteCreature[][]): PackedEvent[] {
   const { rung, duel } = record;
-  const sides = { actor: ownedLabel(record, 0), target: ownedLabel(record, 1) };
+  const creatures = teams.map(([leader]) => leader) as [CuteCreature, CuteCreature];
+  const sides = { actor: ownedLabel(record, 0, 0), target: ownedLabel(record, 1, 0) };
   const events: StoryEvent[] = [
     rung === null ? { type: 'began-duel', ...sides } : { type: 'began-rung', rung, ...sides },
   ];

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { DuelMove, Terms } from '../game/creatures/duel.js';
+import type { Terms } from '../game/creatures/duel.js';
 import type { Refused } from '../game/step.js';
 import { type Duelists, historyKey } from '../saves/duel.js';
 import { type Challenge, saveKey } from '../saves/save.js';
 import { arrive, openPlayer } from './arrival.js';
-import { ANYBODY, type ChallengeResult, challengeFor, isOpen, makeChallenge } from './challenge.js';
+import { ANYBODY, type ChallengeResult, challengeFor, makeChallenge } from './challenge.js';
 import { freshId } from './chance.js';
 import type { DuelResult } from './duel-rewards.js';
 import { historyOf } from './duel-stakes.js';
 import type { Game, Visit } from './game.js';
-import { beginLiveDuel, liveDuelOf, moveInLiveDuel } from './live-duel.js';
+import { beginLiveDuel, type DuelChoice, isBusy, liveDuelOf, moveInLiveDuel } from './live-duel.js';
 import type { Player, Session } from './session.js';
 import { transact } from './transact.js';
 
@@ -19,9 +19,7 @@ export type Closure = 'declined' | 'withdrawn' | 'lapsed' | 'long-over' | 'void'
 export type DuelOutcome =
   | { type: 'challenged'; challenge: ChallengeResult }
   /** `shown` changed nothing: it is the duel as it stands. */
-  | { type: 'accepted' | 'moved' | 'shown'; result: DuelResult }
-  /** `challenging`: the player has a challenge open, which can't be accepted until this duel ends. */
-  | { type: 'begun'; result: DuelResult; challenging: boolean }
+  | { type: 'begun' | 'accepted' | 'moved' | 'shown'; result: DuelResult }
   | { type: Closure }
   | Refused;
 
@@ -31,7 +29,7 @@ export interface DuelRef {
   duelists: Duelists;
 }
 
-/** With no rival, climbs the wild ladder. During a duel it shows that one again. */
+/** With no rival, climbs the wild ladder. During a duel it shows that one again, but a wild one stops no challenge. */
 export function callOut(
   game: Game,
   visit: Visit,
@@ -40,7 +38,7 @@ export function callOut(
 ): Promise<DuelOutcome> {
   const work = async (session: Session): Promise<DuelOutcome> => {
     const player = await arrive(session);
-    return (await currentDuel(session, player)) ?? propose(session, player, rivalId, terms);
+    return (await duelInTheWay(session, player, rivalId)) ?? propose(session, player, rivalId, terms);
   };
   return transact(game, visit, work, rivalId && rivalId !== ANYBODY ? [saveKey(rivalId)] : []);
 }
@@ -96,19 +94,27 @@ export function moveInDuel(
   visit: Visit,
   ref: DuelRef,
   turn: number,
-  move: DuelMove,
+  choice: DuelChoice,
 ): Promise<DuelOutcome> {
   const work = async (session: Session): Promise<DuelOutcome> => {
     const player = await openPlayer(session, visit.user.id);
     const live = player && (await liveDuelOf(session, player));
+    if (player?.save.waitingDuel === ref.id) return { refusal: { type: 'wild-waits' } };
     if (!player || live?.record.id !== ref.id || live.record.turn !== turn) {
-      const wasVoid = !live && player?.save.notice?.[0] === 'duel-void';
+      const wasVoid = player?.save.notice?.[0] === 'duel-void';
       return (await showDuel(session, ref)) ?? { type: wasVoid ? 'void' : 'long-over' };
     }
-    const result = await moveInLiveDuel(session, player, live, move);
+    const result = await moveInLiveDuel(session, player, live, choice);
     if (!result) return { type: 'void' };
     return 'refusal' in result ? result : { type: 'moved', result };
   };
+  return transact(game, visit, work, ref.duelists.map(saveKey));
+}
+
+/** The duel that a button names, with nothing played. */
+export function viewDuel(game: Game, visit: Visit, ref: DuelRef): Promise<DuelOutcome> {
+  const work = async (session: Session): Promise<DuelOutcome> =>
+    (await showDuel(session, ref)) ?? { type: 'long-over' };
   return transact(game, visit, work, ref.duelists.map(saveKey));
 }
 
@@ -118,7 +124,7 @@ export function rematch(game: Game, visit: Visit, ref: DuelRef): Promise<DuelOut
     const player = await openPlayer(session, visit.user.id);
     const history = await historyOf(session, visit.user.id);
     const rivalId = ref.duelists.find((id) => id !== visit.user.id) ?? null;
-    const current = player && (await currentDuel(session, player));
+    const current = player && (await duelInTheWay(session, player, rivalId));
     if (current) return rivalId === null ? current : { refusal: { type: 'already-duelling' } };
     if (!player || history?.last.id !== ref.id || history.rematched)
       return { refusal: { type: 'rematch-gone' } };
@@ -146,7 +152,7 @@ async function propose(
 ): Promise<DuelOutcome> {
   if (rivalId === null) {
     const result = await beginLiveDuel(session, freshId(), { ...terms, levels: 'real' }, player, null);
-    return { type: 'begun', result, challenging: isOpen(session, player.save.challenge) };
+    return { type: 'begun', result };
   }
 
   const challenge = await makeChallenge(session, player, rivalId, terms);
@@ -154,11 +160,11 @@ async function propose(
 }
 
 async function takeUp(session: Session, challenger: Player, { id, terms }: Challenge): Promise<DuelOutcome> {
-  if (challenger.save.duel) {
+  if (await isBusy(session, challenger)) {
     return { refusal: { type: 'rival-busy', rival: challenger.save.name } };
   }
   const rival = await arrive(session);
-  if (rival.save.duel) return { refusal: { type: 'already-duelling' } };
+  if (await isBusy(session, rival)) return { refusal: { type: 'already-duelling' } };
   challenger.save.challenge = null;
   return { type: 'accepted', result: await beginLiveDuel(session, id, terms, challenger, rival) };
 }
@@ -168,11 +174,18 @@ async function showDuel(session: Session, { id, duelists }: DuelRef): Promise<Du
   const player = await openPlayer(session, session.visit.user.id);
   if (!player) return null;
   const live = await liveDuelOf(session, player);
-  const record = live?.record.id === id ? live.record : (await historyOf(session, player.id))?.last;
+  if (live?.record.id === id)
+    return { type: 'shown', result: { record: live.record, duelists: live.duelists, hatched: null } };
+  const record = (await historyOf(session, player.id))?.last;
   return record?.id === id ? { type: 'shown', result: { record, duelists, hatched: null } } : null;
 }
 
-async function currentDuel(session: Session, player: Player): Promise<DuelOutcome | null> {
+async function duelInTheWay(
+  session: Session,
+  player: Player,
+  rivalId: string | null,
+): Promise<DuelOutcome | null> {
   const live = await liveDuelOf(session, player);
-  return live && { type: 'shown', result: { record: live.record, duelists: live.duelists, hatched: null } };
+  if (!live || (rivalId !== null && live.duelists.length === 1)) return null;
+  return { type: 'shown', result: { record: live.record, duelists: live.duelists, hatched: null } };
 }

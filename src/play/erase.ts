@@ -33,7 +33,8 @@ async function eraseBySave(session: Session, ticket: string): Promise<boolean> {
   const player = await session.open(session.visit.user.id);
   if (!player || ticketOf(player) !== ticket) return false;
   const { id, save } = player;
-  await concede(session, player);
+  // A wild duel may be waiting behind the first.
+  while (save.duel) await concede(session, player);
   await rememberSpentTry(session, player);
   for (const guildId of save.servers) leaveServer(session, guildId, id);
   await session.transaction.remove([...ownKeys(id), ...keptPageKeys(id, save.log)]);
@@ -72,7 +73,7 @@ function ticketOf({ save }: Player): string {
 async function concede(session: Session, player: Player): Promise<void> {
   await settleOverdue(session, player);
   const live = await liveDuelOf(session, player);
-  if (!live || !(await moveInLiveDuel(session, player, live, 'forfeit'))) return;
+  if (!live || !(await moveInLiveDuel(session, player, live, { move: 'forfeit' }))) return;
   const rivalId = live.duelists.find((id) => id !== player.id);
   const rival = rivalId === undefined ? null : await session.open(rivalId);
   if (rival) rival.save.notice = pack({ type: 'rival-left' }, player.save.name);

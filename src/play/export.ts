@@ -1,7 +1,7 @@
 import type { Member } from '../game/boards/member.js';
 import type { Collection } from '../game/creatures/collection.js';
 import { memberPageKey, pageOf } from '../saves/board.js';
-import { type DuelHistory, type DuelRecord, duelKey } from '../saves/duel.js';
+import { type DuelHistory, type DuelRecord, duelKey, seenFrom } from '../saves/duel.js';
 import type { Save } from '../saves/save.js';
 import { ifUnreadable } from '../store/format.js';
 import { loadCollection } from './collection.js';
@@ -10,6 +10,7 @@ import type { Game, Visit } from './game.js';
 import { readLog, type WholeLog } from './log-pages.js';
 import type { Session } from './session.js';
 import { transact } from './transact.js';
+import { waitingDuelOf } from './waiting-duel.js';
 
 /** All that is stored about a user. A part that is damaged is null. */
 export interface StoredData {
@@ -17,6 +18,7 @@ export interface StoredData {
   save: Save;
   collection: Collection | null;
   duel: DuelRecord | null;
+  waitingDuel?: DuelRecord;
   history: DuelHistory | null;
   log: WholeLog;
   /** What each of their servers knows of them, by its id. */
@@ -32,11 +34,13 @@ export function exportData(game: Game, visit: Visit): Promise<StoredData | null>
     const { id: userId, save } = player;
     const live =
       save.duel === null ? null : await transaction.read(duelKey(save.duel)).catch(ifUnreadable(null));
+    const waiting = await waitingDuelOf(session, player);
     return {
       userId,
       save,
       collection: await loadCollection(session, player).catch(ifUnreadable(null)),
-      duel: live?.record ?? null,
+      duel: live ? seenFrom(live.record, live.duelists.indexOf(userId)) : null,
+      waitingDuel: waiting && seenFrom(waiting.record, 0),
       history: (await historyOf(session, userId)) ?? null,
       log: await readLog(transaction, userId, save.log),
       members: await membersOf(session, userId, save.servers),

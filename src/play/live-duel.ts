@@ -1,25 +1,37 @@
 import { MINUTE_MS } from '../game/calendar.js';
-import type { CuteCreature } from '../game/creatures/creature.js';
 import {
   beginDuel,
   type Duel,
+  type DuelAction,
   type DuelEvent,
-  type DuelMove,
   playOut,
   type Seat,
   stepDuel,
   type Terms,
 } from '../game/creatures/duel.js';
-import { wildCreature } from '../game/creatures/wild.js';
+import { type Entrant, entrantOf } from '../game/creatures/fighter.js';
+import { wildTeam } from '../game/creatures/wild.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
 import type { Refused, Step } from '../game/step.js';
-import { type Duelists, type DuelRecord, duelKey, type LiveDuel, ownedLabel } from '../saves/duel.js';
+import {
+  type Duelists,
+  type DuelRecord,
+  duelKey,
+  type LiveDuel,
+  ownedLabel,
+  teamIdsOf,
+} from '../saves/duel.js';
 import { pack } from '../saves/events.js';
 import { extendStory, NO_STORY } from '../saves/story.js';
 import { ifUnreadable } from '../store/format.js';
+import { teamIn } from './collection.js';
 import { type DuelResult, endDuel } from './duel-rewards.js';
 import { duelStory, openingStory } from './duel-story.js';
 import type { Player, Session } from './session.js';
+import { enterDuel, leaveDuel, waitingDuelOf } from './waiting-duel.js';
+
+/** What a player presses. */
+export type DuelChoice = Pick<DuelAction, 'move' | 'to'>;
 
 /** With no rival, the duel is against the next rung of the wild ladder. */
 export async function beginLiveDuel(
@@ -32,12 +44,11 @@ export async function beginLiveDuel(
   const { content, game, now } = session;
   const rung = challenger.save.records.rung + 1;
   const players = rival ? [challenger, rival] : [challenger];
-  const creatures: [CuteCreature, CuteCreature] = [
-    challenger.save.creature,
-    rival?.save.creature ?? wildCreature(rung, content),
-  ];
+  const teams = [teamIn(challenger.save), rival ? teamIn(rival.save) : wildTeam(rung, content)].map((team) =>
+    team.map((creature) => entrantOf(creature, content)),
+  ) as [Entrant[], Entrant[]];
   const dice = diceFrom(game.seed());
-  const step = beginDuel(creatures, { ...terms, wild: !rival }, content.rules, dice);
+  const step = beginDuel(teams, { ...terms, wild: !rival }, content.rules, dice);
   const names: DuelRecord['names'] = [challenger.save.name, rival?.save.name ?? null];
   const record: DuelRecord = {
     id,
@@ -50,14 +61,20 @@ export async function beginLiveDuel(
   };
   const news = players.flatMap(({ save }) => (save.notice ? [save.notice] : []));
   for (const player of players) {
-    player.save.duel = id;
+    enterDuel(player, id);
     player.save.notice = null;
-    session.change(player, openingStory(record, creatures));
+    session.change(player, openingStory(record, teams));
   }
+  const size = 1 + (step.state.sides[0].bench?.length ?? 0);
   const live: LiveDuel = {
     record,
     duelists: players.map((player) => player.id) as Duelists,
     creatureIds: players.map((player) => player.save.creature.id),
+    benchIds: players.map(({ save }) =>
+      teamIn(save)
+        .slice(1, size)
+        .map((creature) => creature.id),
+    ),
     dice: dice.state(),
     movedAt: now,
   };
@@ -68,7 +85,20 @@ export async function beginLiveDuel(
 export async function liveDuelOf(session: Session, player: Player): Promise<LiveDuel | null> {
   if (player.save.duel === null) return null;
   const live = await session.transaction.read(duelKey(player.save.duel)).catch(ifUnreadable(undefined));
-  return live ?? makeVoid(session, player);
+  if (live) return live;
+  await makeVoid(session, player);
+  return liveDuelOf(session, player);
+}
+
+/** Whether they are duelling another player. A wild duel holds nothing up, since it can wait. */
+export async function isBusy(session: Session, player: Player): Promise<boolean> {
+  return (await liveDuelOf(session, player))?.duelists.length === 2;
+}
+
+/** The ids of the player's creatures that are in a duel, even one that waits. They can't leave the collection. */
+export async function duellingIds(session: Session, player: Player): Promise<number[]> {
+  const duels = [await liveDuelOf(session, player), await waitingDuelOf(session, player)];
+  return duels.flatMap((live) => (live ? teamIdsOf(live, live.duelists.indexOf(player.id)) : []));
 }
 
 /** Null if the duel turns out to be void. */
@@ -76,12 +106,12 @@ export async function moveInLiveDuel(
   session: Session,
   player: Player,
   live: LiveDuel,
-  move: DuelMove,
+  choice: DuelChoice,
 ): Promise<DuelResult | Refused | null> {
   const players = await playersIn(session, live);
   if (!players) return makeVoid(session, player);
   const dice = diceFrom(live.dice);
-  const action = { seat: players.indexOf(player) as Seat, move, idleMs: session.now - live.movedAt };
+  const action = { ...choice, seat: players.indexOf(player) as Seat, idleMs: session.now - live.movedAt };
   const step = stepDuel(live.record.duel, action, session.content.rules, dice);
   return 'refusal' in step ? step : advance(session, live, players, step, dice);
 }
@@ -111,7 +141,8 @@ async function advance(
   for (const player of players) session.change(player, told);
   const { turn, story } = before.record;
   const record: DuelRecord = { ...before.record, turn: turn + 1, duel, story: extendStory(story, told) };
-  const movedAt = duel.moves > before.record.duel.moves ? session.now : before.movedAt;
+  const hasMoved = duel.moves > before.record.duel.moves || events.some(({ type }) => type === 'sent-out');
+  const movedAt = hasMoved ? session.now : before.movedAt;
   const live: LiveDuel = { ...before, record, dice: dice.state(), movedAt };
   if (duel.result) return endDuel(session, live, players);
   session.transaction.write(duelKey(record.id), live);
@@ -136,7 +167,7 @@ async function playersIn(session: Session, { record, duelists }: LiveDuel): Prom
 async function makeVoid(session: Session, player: Player): Promise<null> {
   const { save } = player;
   await session.transaction.remove([duelKey(save.duel ?? '')]);
-  save.duel = null;
+  await leaveDuel(session, player);
   save.notice = pack({ type: 'duel-void' });
   session.change(player, [save.notice]);
   return null;

@@ -49,6 +49,21 @@ export interface DuelHistory {
   swings?: Swing[];
 }
 
+/** The ids of the creatures that a seat has brought, by their places on its team. */
+export function teamIdsOf({ creatureIds, benchIds }: LiveDuel, seat: number): number[] {
+  return [...creatureIds.slice(seat, seat + 1), ...(benchIds?.[seat] ?? [])];
+}
+
+/** The duel as one seat may know it: without the rival's creatures that have yet to be sent out. */
+export function seenFrom(record: DuelRecord, seat: number): DuelRecord {
+  const sides = record.duel.sides.map((side, index) =>
+    index === seat || !side.bench?.length
+      ? side
+      : { ...side, bench: side.bench.filter(({ hidden }) => !hidden), trail: [] },
+  ) as Duel['sides'];
+  return { ...record, duel: { ...record.duel, sides } };
+}
+
 export function duelKey(id: string): Key<LiveDuel> {
   return `duel:${id}`;
 }

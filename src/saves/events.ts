@@ -35,7 +35,7 @@ export type StoryEvent =
   | { type: 'mended'; actor: Label; defence: number }
   | { type: 'played-out'; reason: 'idle' | 'turns' }
   | { type: 'unrated'; most: number }
-  | { type: 'rival-left' | 'duel-void' }
+  | { type: 'rival-left' | 'duel-void' | 'wild-waits' }
   | { type: 'card'; creature: CuteCreature }
   | { type: 'run-ended'; score: number }
   | { type: 'hero-summary'; hp: number; maxHp: number; level: number; map: number }
@@ -141,6 +141,7 @@ export const EVENT_FIELDS = {
   'won-overdue': ['actor'],
   'rival-left': ['hero'],
   'duel-void': [],
+  'wild-waits': ['hero'],
 } as const satisfies { [Type in EventType]: readonly (FieldOf<StoryEvent, Type> | 'hero')[] };
 
 export type Fact = Label | number | boolean;

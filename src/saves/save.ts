@@ -46,6 +46,8 @@ export interface Save {
   challenge: Challenge | null;
   /** The id of the live duel that the player is in. */
   duel: string | null;
+  /** The id of a wild duel that waits until that one, against another player, is over. */
+  waitingDuel?: string;
   /** The servers whose boards the player may be on, oldest first. */
   servers: string[];
   /** The servers that have seen the player, under this name, on `day`. Absent in format 1. */

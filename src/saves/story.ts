@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { PackedEvent } from './events.js';
 
 /** The latest events of one adventure or duel, for its scene. Each makes one line. */
@@ -13,7 +14,16 @@ export const NO_STORY: Story = { events: [], fresh: 0 };
 const USUAL_LINES = 5;
 const MOST_LINES = 10;
 
-export function extendStory(story: Story, events: PackedEvent[]): Story {
+export function extendStory(story: Story, told: PackedEvent[]): Story {
+  const events = withLastLevels(told);
   const fresh = Math.min(events.length, MOST_LINES);
   return { events: [...story.events, ...events].slice(-Math.max(USUAL_LINES, fresh)), fresh };
+}
+
+/** Of several levels that a creature gains at once, a message tells only the last. The log has them all. */
+export function withLastLevels(events: PackedEvent[]): PackedEvent[] {
+  return events.filter(
+    ([type, creature, level], index) =>
+      type !== 'levelled' || !isDeepStrictEqual(events[index + 1], [type, creature, Number(level) + 1]),
+  );
 }

@@ -25,7 +25,16 @@ export function exportMessage(t: Words, stored: StoredData): Message {
 }
 
 /** Without dice and unvisited rooms. People may parse it, so it keeps its fields, and its lines are English. */
-function exported({ userId, save, collection, duel, history, log, members }: StoredData): object {
+function exported({
+  userId,
+  save,
+  collection,
+  duel,
+  waitingDuel,
+  history,
+  log,
+  members,
+}: StoredData): object {
   const { challenge, daily } = save;
   return {
     userId,
@@ -45,6 +54,7 @@ function exported({ userId, save, collection, duel, history, log, members }: Sto
     creatures: collection,
     challenge: challenge && { ...challenge.terms, lapsesAt: new Date(challenge.lapsesAt).toISOString() },
     duel: duel && toldDuel(duel),
+    waitingDuel: waitingDuel && toldDuel(waitingDuel),
     lastDuel: history && toldDuel(history.last),
     duelCounts: history && { day: history.day, byOpponent: Object.values(history.counts) },
     ratingChanges: history?.swings?.map(([, day, change]) => ({ day, change })),

@@ -6,6 +6,8 @@ const stage = useStage();
 const pair = async () => [await stage.player('Ada'), await stage.player('Bob', 'Peekashoe')];
 const quick = async (ada, bob, options = {}) =>
   bob.press(await ada.command('duel', { user: bob, mode: 'quick', ...options }), 'Accept');
+const duelWithAnother = async (user) =>
+  user.press(await (await stage.player('Cy')).command('duel', { user }), 'Accept');
 
 test('a challenge pings the opponent and hides both creatures; Accept turns it into the duel, and pings the challenger', async () => {
   const ada = await stage.player('Ada');
@@ -14,7 +16,7 @@ test('a challenge pings the opponent and hides both creatures; Accept turns it i
   expect([challenge.pinged, challenge.message.labels]).toEqual([[newcomer.id], ['Accept', 'Decline']]);
   expect(challenge.text).not.toContain('Bowlbasore');
   const accepted = await newcomer.press(challenge, 'Accept');
-  expect([accepted.message.id, accepted.message.labels[0]]).toEqual([challenge.message.id, 'Attack']);
+  expect([accepted.message.id, accepted.message.labels[1]]).toEqual([challenge.message.id, 'Attack']);
   expect((await accepted.followedUp()).pinged).toEqual([ada.id]);
   // A button from before the answer, as on a screen that has yet to be redrawn.
   const late = await newcomer.press(challenge, 'Decline');
@@ -47,7 +49,7 @@ test('a challenge lapses after 10 minutes, and a new one replaces it', async () 
 
 test('a bad target: oneself, a bot, a busy player and anyone in a DM are refused privately', async () => {
   const [ada, bob] = await pair();
-  await bob.command('duel');
+  await duelWithAnother(bob);
   const before = await stage.dump();
   for (const [asker, user, words] of [
     [ada, ada, 'yourself'],
@@ -65,9 +67,9 @@ test('a challenge waits while either player is in another duel', async () => {
   const [ada, bob] = await pair();
   const challenge = await ada.command('duel', { user: bob });
   for (const busy of [ada, bob]) {
-    const wild = await busy.command('duel');
+    const other = await duelWithAnother(busy);
     expect((await bob.press(challenge, 'Accept')).text).toContain('already in a duel');
-    await forfeit(busy, wild);
+    await forfeit(busy, other);
   }
   expect((await bob.press(challenge, 'Accept')).text).toContain('your move');
 });
@@ -154,14 +156,8 @@ test('when both press Rematch, it begins', async () => {
 test('Rematch from inside another duel leaves the shared result alone', async () => {
   const [ada, bob] = await pair();
   const result = await quick(ada, bob);
-  await ada.command('duel');
+  await duelWithAnother(ada);
+  expect((await ada.command('duel', { user: bob })).text).toContain('Finish or forfeit this one');
   expect((await ada.press(result, 'Rematch')).ephemeral).toBe(true);
   expect(result.message.latest.text).toBe(result.text);
-});
-
-test('a wild duel says that it holds up a challenge', async () => {
-  const [ada, bob] = await pair();
-  await ada.command('duel', { user: bob });
-  expect((await ada.command('duel')).text).toContain('can’t be accepted until this duel is over');
-  expect((await ada.command('duel', { user: bob })).text).toContain('Finish or forfeit this one');
 });

@@ -13,7 +13,14 @@ async function liveDuel(second = 'Peekashoe') {
 
 test('it is played in turns on its message, which pings nobody again', async () => {
   const { duel, ada, bob, mover, waiter } = await liveDuel();
-  expect(duel.message.labels).toEqual(['Attack', 'Screech', 'Auto', 'Forfeit', 'Hurry']);
+  expect(duel.message.labels).toEqual([
+    expect.stringMatching(/ Slam$/),
+    'Attack',
+    'Screech',
+    'Auto',
+    'Forfeit',
+    'Hurry',
+  ]);
   expect((await waiter.press(duel, 'Attack')).text).toContain('not your turn');
   expect((await (await stage.player('Eve')).press(duel, 'Attack')).text).toContain('between other players');
   const screeched = await mover.press(duel, 'Screech');

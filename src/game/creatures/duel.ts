@@ -150,7 +150,8 @@ function playOn(step: DuelStep, rules: Rules, dice: Dice): DuelStep {
   while (!duel.result) {
     if (duel.moves >= 2 * turnLimitOf(duel, rules)) handOver(step, 'turns');
     const side = duel.sides[duel.mover];
-    if (side.control === 'player') break;
+    const hasNoChoice = !isAlive(side.creature) && reservesOf(side).length === 1;
+    if (side.control === 'player' && !hasNoChoice) break;
     takeTurn(step, side.control === 'wild' ? sensibleMove(duel, rules) : autoMove(side), rules, dice);
   }
   return step;

@@ -96,17 +96,13 @@ test('faint: its side chooses the next, which keeps the screeches, and then move
   expect(press(next, { to: 0 })).toEqual({ refusal: { type: 'not-on-bench' } });
 });
 
+test('faint: the last of a bench goes in by itself', () => {
+  const { sides, mover } = after(CRITICAL, { to: 1 }, MISS, CRITICAL);
+  expect([mover, sides[1].creature.species]).toEqual([1, 'Z']);
+});
+
 test('team duel: ends with the last faint, and each creature has earned those that it defeated', () => {
-  const { result, sides } = after(
-    CRITICAL,
-    { to: 1 },
-    CRITICAL,
-    { to: 2 },
-    CRITICAL,
-    { to: 2 },
-    MISS,
-    CRITICAL,
-  );
+  const { result, sides } = after(CRITICAL, { to: 1 }, CRITICAL, { to: 2 }, CRITICAL, MISS, CRITICAL);
   expect(result).toEqual({ winner: 0, forfeit: false });
   expect(sides.map((side) => fightersOf(side).map((each) => each.earned ?? 0))).toEqual([
     [100, 0, 200],
