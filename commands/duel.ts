@@ -1,5 +1,4 @@
 import type { Seat, Terms } from '../src/game/creatures/duel.js';
-import { ANYBODY } from '../src/play/challenge.js';
 import type { DuelResult } from '../src/play/duel-rewards.js';
 import {
   answerChallenge,
@@ -16,6 +15,7 @@ import { type Draft, forAll, inPlace, privately, publicly, refuse, type View } f
 import { withoutAudience } from '../src/router/place.js';
 import type { Interaction } from '../src/router/request.js';
 import type { Duelists } from '../src/saves/duel.js';
+import { ANYBODY } from '../src/saves/save.js';
 import { topic } from '../src/views/button-ids.js';
 import { acceptedNote, challengeMessage, closedMessage, OPEN_CHALLENGE } from '../src/views/challenge.js';
 import { DUEL, duelMessage, forfeitPrompt } from '../src/views/duel.js';

@@ -9,7 +9,7 @@ import { inServer } from '../src/router/place.js';
 import type { CommandRequest } from '../src/router/request.js';
 import { SERVER, seasonPrompt, serverMessage } from '../src/views/server.js';
 import type { MessageKey } from '../src/words/catalog.js';
-import { hideMember, showMember, suggestEntries, tellMember, whoOptions } from './server-members.js';
+import { hideMember, showMember, suggestEntries, tellMember, whoOptions } from './server/members.js';
 import { chosenLanguage, languageOption } from './settings.js';
 
 type Request = CommandRequest & { guildId: string };

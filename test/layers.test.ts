@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   pictures: ['base', 'game'],
   play: ['game', 'saves', 'store'],
   views: ['game', 'saves', 'play', 'words', 'pictures'],
-  router: ['base', 'game', 'store', 'play', 'words', 'pictures', 'views'],
+  router: ['base', 'game', 'saves', 'store', 'play', 'words', 'pictures', 'views'],
   commands: ['game', 'saves', 'play', 'words', 'views', 'router'],
   simulate: ['game'],
   discord: ['base', 'store', 'words', 'views', 'router'],
@@ -82,9 +82,9 @@ test('the rules know no Discord, files, storage, clock or chance of their own', 
   const rules = sources.filter(({ layer }) => layer === 'game');
   const packages = rules.flatMap(({ imports }) => imports.filter((target) => !target.startsWith('.')));
   expect(new Set(packages.map((name) => name.split('/')[0]))).toEqual(new Set(['pure-rand']));
-  expect(rules.filter(({ text }) => /Math\.random|\bDate\b|\bprocess\.|performance\./.test(text))).toEqual(
-    [],
-  );
+  // `Date` may do sums on a time that it is given.
+  const impure = /Math\.random|\bDate\b(?!\.UTC\(|\(\w)|\bprocess\.|performance\./;
+  expect(rules.filter(({ text }) => impure.test(text))).toEqual([]);
 });
 
 test('only src/discord knows the client', () => {
@@ -95,6 +95,7 @@ test('only src/discord knows the client', () => {
 });
 
 test('each file in commands/ is listed, under its own name', () => {
-  const files = readdirSync(join(root, 'commands')).filter((file) => file !== 'index.ts');
-  expect(commands.map(({ name }) => `${name}.ts`).sort()).toEqual(files.sort());
+  // A command that outgrows its file keeps the rest in a folder of its name.
+  const names = new Set(readdirSync(join(root, 'commands')).map((file) => file.replace(/\.ts$/, '')));
+  expect([...commands.map(({ name }) => name), 'index'].sort()).toEqual([...names].sort());
 });

@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '../game/calendar.js';
 import type { Terms } from '../game/creatures/duel.js';
 import type { Refused } from '../game/step.js';
-import type { Challenge } from '../saves/save.js';
+import { ANYBODY, type Challenge } from '../saves/save.js';
 import { openPlayer } from './arrival.js';
 import { freshId } from './chance.js';
 import { stakesOf } from './duel-stakes.js';
@@ -9,9 +9,6 @@ import { isBusy } from './live-duel.js';
 import { mayPing } from './pings.js';
 import { fingerprint } from './secret.js';
 import type { Player, Session } from './session.js';
-
-/** Stands for the rival's id in an open challenge. */
-export const ANYBODY = '0';
 
 /** A challenge that has just been made. */
 export interface ChallengeResult {

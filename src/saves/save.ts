@@ -85,6 +85,9 @@ export interface Records {
   daily: { day: number; score: number } | null;
 }
 
+/** Stands for the rival's id in an open challenge. */
+export const ANYBODY = '0';
+
 export interface Challenge {
   /** Becomes the duel's id. */
   id: string;

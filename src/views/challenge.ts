@@ -1,5 +1,6 @@
-import { ANYBODY, type ChallengeResult } from '../play/challenge.js';
+import type { ChallengeResult } from '../play/challenge.js';
 import type { Closure } from '../play/duels.js';
+import { ANYBODY } from '../saves/save.js';
 import type { Words } from '../words/words.js';
 import { encodePress, topic } from './button-ids.js';
 import { button, rows } from './buttons.js';

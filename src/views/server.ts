@@ -1,8 +1,8 @@
 // What `/server` shows a manager.
-import type { Roster } from '../game/boards/roster.js';
+import { findTagged, type Roster } from '../game/boards/roster.js';
 import { startOf } from '../game/calendar.js';
 import type { ServerEvent } from '../game/server-event.js';
-import { findTagged, type MemberReport } from '../play/server/manage.js';
+import type { MemberReport } from '../play/server/manage.js';
 import type { ServerChange, ServerRecord } from '../saves/server.js';
 import { nativeName } from '../words/languages.js';
 import type { Words } from '../words/words.js';

@@ -28,6 +28,7 @@ describe('requests', () => {
       guildLocale: 'en-GB',
       permissions: bo.permissions,
       install: 'server',
+      hasAudience: true,
       name: 'duel',
       subcommand: null,
       options: { user: robot.id, mode: 'quick' },

@@ -27,18 +27,20 @@ test('/top ranks this server alone, shares tied places, shows the asker’s own 
   ]);
   expect(top.text).toContain('2. **Ada** · 20 · you');
   expect(top.pinged).toEqual([]);
-  expect((await ada.in(stage.discord.dm()).command('top')).text).toContain('Boards belong to a server');
+  expect((await ada.in(stage.discord.dm()).command('top')).text).toContain('belongs to a server');
 });
 
-test('records and names follow a player to each server that they play in', async () => {
+test('records follow a player to each of their servers, and a new name only to where they play', async () => {
   const [first, second] = [stage.discord.server(), stage.discord.server()];
   const ada = await scorer('Ada', 20, first);
   expect((await ada.in(second).command('top')).text).toContain('1. **Ada** · 20');
   await ada.in(second).command('start', { name: 'Grace' });
   await ada.in(stage.discord.dm()).command('duel', { mode: 'quick' });
-  const { text } = await stage.discord.user('Onlooker', { place: first }).command('top');
-  expect(text).toContain('1. **Grace** · 20');
-  expect(text).toContain('1. **Grace** · rung 1');
+  const seenIn = async (place) => (await stage.discord.user('Onlooker', { place }).command('top')).text;
+  expect(await seenIn(second)).toMatch(/Grace\*\* · 20[\s\S]*Grace\*\* · rung 1/);
+  expect(await seenIn(first)).toMatch(/Ada\*\* · 20[\s\S]*Ada\*\* · rung 1/);
+  await ada.command('daily');
+  expect(await seenIn(first)).toContain('1. **Grace** · 20');
 });
 
 test('all four boards fill, and the daily one empties at midnight', async () => {
@@ -55,7 +57,7 @@ test('all four boards fill, and the daily one empties at midnight', async () => 
   expect((await ada.command('top', { board: 'daily' })).text).toContain('Nobody is on this board');
 });
 
-test('a board keeps a hundred, and tells those below that they are outside it', async () => {
+test('a board of format 1 becomes members, and ranks go on past its hundred', async () => {
   const server = stage.discord.server();
   const entries = Array.from({ length: 100 }, (_, index) => ({
     userId: `${index}`,
@@ -63,11 +65,10 @@ test('a board keeps a hundred, and tells those below that they are outside it', 
     score: 500 - index,
   }));
   await stage.write(`board:${server.guildId}:maze`, () => ({ day: 0, entries }));
-  expect((await (await scorer('Low', 20, server)).command('top')).text).toContain(
-    'outside the top 100, with 20',
-  );
+  const low = await scorer('Low', 20, server);
+  expect((await low.command('top')).text).toContain('101. **Low** · 20 · you');
   expect((await (await scorer('Mid', 450, server)).command('top')).text).toContain('51. **Mid** · 450 · you');
-  expect((await stage.read(`board:${server.guildId}:maze`)).entries).toHaveLength(100);
+  expect((await low.command('top')).text).toContain('102. **Low** · 20 · you');
 });
 
 test('forty records at once all reach the board', async () => {

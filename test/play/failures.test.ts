@@ -84,12 +84,12 @@ test.each([
   expect((await stage.store.keyv.getMany([key]))[0].json).toBe(json);
 });
 
-test('a damaged board stops nobody’s play, and is left as it is', async () => {
+test('a damaged board stops nobody’s play, is shown from the members, and is left as it is', async () => {
   const server = stage.discord.server();
   const key = `board:${server.guildId}:maze`;
   await stage.store.keyv.setMany([{ key, value: { revision: 0, json: 'oops' } }]);
   const ada = await stage.player('Ada', 'Bowlbasore', server);
   expect((await ada.press(await stage.ambush(ada, 10), 'Attack')).text).toContain('slays');
-  expectReported(await ada.command('top'), 'can’t be read');
+  expect((await ada.command('top')).text).toContain('1. **Ada** · 10');
   expect((await stage.store.keyv.getMany([key]))[0].json).toBe('oops');
 });

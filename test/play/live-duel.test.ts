@@ -98,14 +98,14 @@ test('both sides on Auto end it at once', async () => {
   expect((await mover.press(await waiter.press(duel, 'Auto'), 'Auto')).text).toContain('wins!');
 });
 
-test('thrown fights: a forfeit moves the rating and gives no experience, and 20 of them pay for five', async () => {
+test('thrown fights: a forfeit moves the rating and gives no experience, and 20 of them give 50 points', async () => {
   const [ada, bob] = [await stage.player('Ada'), await stage.player('Bob')];
   const ratings = [];
   for (let duel = 0; duel < 20; duel++) {
     await forfeit(bob, await bob.press(await ada.command('duel', { user: bob }), 'Accept'));
     ratings.push((await stage.save(ada)).records.rating);
   }
-  expect(ratings).toEqual([1016, 1031, 1044, 1056, ...Array(16).fill(1067)]);
+  expect(ratings).toEqual([1016, 1031, 1044, ...Array(17).fill(1050)]);
   expect((await stage.save(ada)).creature.exp).toBe(0);
 });
 

@@ -18,12 +18,12 @@ test.each([
   ['duel'],
   ['creatures'],
   ['log'],
-])('/%s works as a first command, under the display name', async (name, options = {}) => {
-  const user = stage.discord.user('account', { nick: 'Nickname' });
+])('/%s works as a first command, under the account’s display name', async (name, options = {}) => {
+  const user = stage.discord.user('Account', { nick: 'Nickname' });
   const answer = await user.command(name, options);
   const save = await stage.save(user);
   expect(answer.message.embeds.length).toBeGreaterThan(0);
-  expect(save.name).toBe('Nickname');
+  expect(save.name).toBe('Account');
   expect(['Bowlbasore', 'Peekashoe']).toContain(save.creature.species);
 });
 

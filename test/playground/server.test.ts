@@ -79,6 +79,7 @@ describe('the channel', () => {
         guildLocale: 'en-GB',
         permissions: 32n,
         install: 'server',
+        hasAudience: true,
         name: 'duel',
         subcommand: null,
         options: { user: two.id, mode: 'quick' },

@@ -12,7 +12,7 @@ const [one, two] = members;
 const GENERAL = '100000000000000010';
 const MANAGERS = '100000000000000020';
 const suggest = (text) =>
-  complete(text, usages, one, async (name, typed) => [{ name: `${name} like "${typed}"`, value: '7' }]);
+  complete(text, usages, one, async ({ title }, typed) => [{ name: `${title} like "${typed}"`, value: '7' }]);
 
 describe('a typed command', () => {
   test.each([
@@ -132,6 +132,6 @@ describe('completion', () => {
 
   test('asks the bot about the text of an autocomplete option', async () => {
     const { suggestions } = await suggest('/creatures creature:Level 2');
-    expect(suggestions.map(({ label }) => label)).toEqual(['creatures like "Level 2"']);
+    expect(suggestions.map(({ label }) => label)).toEqual(['/creatures like "Level 2"']);
   });
 });

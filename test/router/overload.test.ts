@@ -26,7 +26,7 @@ async function stalledRouter() {
     router.handle({
       kind: 'command',
       id: String(++interactions),
-      user: { id: String(userId), name: 'Player', bot: false },
+      user: { id: String(userId), name: 'Player', accountName: 'Player', bot: false },
       guildId: null,
       name: 'explore',
       subcommand: null,

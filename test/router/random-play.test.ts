@@ -17,7 +17,7 @@ test.each([
       content,
       runs,
       watch(request, reply, { definitions }) {
-        if (outcomes.size === 0) expect(checkCommands(definitions)).toEqual([]);
+        if (outcomes.size === 0) expect(checkCommands(definitions, [0, 1])).toEqual([]);
         outcomes.add(reply.outcome);
         expect(messagesOf(reply).flatMap((message) => checkMessage(message))).toEqual([]);
         const text = JSON.stringify([reply.message.content, reply.message.embeds]);

@@ -46,14 +46,21 @@ async function open(file: string, key: string | null, content = testContent()) {
   let id = 5000;
   const send = async (name: string, request) => {
     const user = { id: users[name], name, accountName: name, bot: false };
-    const place = { guildId, channelId: '1', locale: 'en-GB', guildLocale: 'en-GB', install: 'server' };
+    const place = {
+      guildId,
+      channelId: '1',
+      locale: 'en-GB',
+      guildLocale: 'en-GB',
+      install: 'server',
+      hasAudience: true,
+    };
     const { message, outcome } = await router.handle({ id: `${id++}`, user, ...place, ...request });
     expect(logger.errors).toEqual([]);
     const text = [message.content, ...message.embeds.map((embed) => embed.description)].join('\n');
     return { text, outcome, files: message.files };
   };
   return {
-    command: (user: string, name: string) => send(user, { kind: 'command', name, options: {} }),
+    command: (user: string, name: string, options = {}) => send(user, { kind: 'command', name, options }),
     press: (user: string, customId: string) =>
       send(user, { kind: 'press', customId, onPrivateMessage: true }),
   };
@@ -74,9 +81,10 @@ test.each([
   expect((await command('Ada', 'creatures')).text).toMatch(
     /Peekashoe\W+1\W+Level 2[\s\S]*Pinchley\W+2\W+Level 1/,
   );
-  expect((await command('Ada', 'top')).text).toMatch(
-    /Ada\W+24[\s\S]*Ada\W+1016[\s\S]*Bob\W+984[\s\S]*rung 1/,
-  );
+  const top = async (board: string) => (await command('Ada', 'top', { board })).text;
+  expect(await top('maze')).toMatch(/Ada\W+24/);
+  expect(await top('duels')).toMatch(/Ada\W+1016[\s\S]*Bob\W+984/);
+  expect(await top('wild')).toContain('rung 1');
 
   expect((await press('Ada', buttons.attack)).text).toContain('Ada attacks Gloom Bat');
   expect((await press('Bob', buttons.duelAuto)).text).toContain('fight by itself');

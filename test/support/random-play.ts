@@ -159,6 +159,7 @@ export function useRandomPlay() {
         locale,
         guildLocale: locale,
         install: 'server',
+        hasAudience: true,
       };
       const users = [0, 1, 2].map(() => ({
         id: nextId(),

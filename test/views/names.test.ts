@@ -53,8 +53,8 @@ test.each([
   ['👩‍🔬 エイダ', '👩‍🔬 エイダ'],
   ['\u202EAda', 'Ada'],
   ['\u3164', 'Hero'],
-])('the display name %j makes the hero %j', async (nick, name) => {
-  const user = stage.discord.user('account', { nick });
+])('the display name %j makes the hero %j', async (displayName, name) => {
+  const user = stage.discord.user(displayName);
   await user.command('hero');
   expect((await stage.save(user)).name).toBe(name);
 });

@@ -91,7 +91,7 @@ test.each([
       locale: 'el',
       runs,
       watch(request, reply, { pictures, definitions }) {
-        if (seen++ === 0) expect(checkCommands(definitions)).toEqual([]);
+        if (seen++ === 0) expect(checkCommands(definitions, [0, 1])).toEqual([]);
         expect(messagesOf(reply).flatMap((message) => checkMessage(message))).toEqual([]);
         // These are where players choose another language, so they show others' names and words.
         if (/^(settings|server)/.test(request.name ?? request.customId)) return;

@@ -21,6 +21,10 @@ export function isShown(member: Member, { day, hidden }: BoardRules): boolean {
   return isPresent(member, day) && !hidden.includes(member.tag);
 }
 
+export function findTagged(roster: Roster, tag: string): [userId: string, member: Member] | undefined {
+  return [...roster].find(([, member]) => member.tag === tag);
+}
+
 /** Null if they are not on that board. */
 export function entryOf(
   userId: string,

@@ -1,7 +1,7 @@
 // What `/server` reads and changes.
-import { isPresent, type Member, markOf } from '../../game/boards/member.js';
+import { isPresent, markOf } from '../../game/boards/member.js';
 import { BOARD_NAMES, type BoardName, nextSeason, periodOf } from '../../game/boards/periods.js';
-import type { Roster } from '../../game/boards/roster.js';
+import { findTagged, type Roster } from '../../game/boards/roster.js';
 import { NEW_SERVER, type ServerChange, type ServerRecord, serverKey } from '../../saves/server.js';
 import type { Game, Visit } from '../game.js';
 import type { Session } from '../session.js';
@@ -76,10 +76,6 @@ export function viewServer(game: Game, manager: Manager): Promise<{ server: Serv
 
 export function memberTag(game: Game, manager: Manager, userId: string): Promise<string> {
   return transact(game, manager, ({ transaction }) => tagOf(transaction, manager.guildId, userId));
-}
-
-export function findTagged(roster: Roster, tag: string): [userId: string, member: Member] | undefined {
-  return [...roster].find(([, member]) => member.tag === tag);
 }
 
 export interface MemberReport {

@@ -110,7 +110,12 @@ export async function startDiscord(options: DiscordOptions = {}): Promise<Discor
     user: (name, { id = ids.next(), place = home, ...details } = {}) =>
       new TestUser(world, gateway, { ...ORDINARY, id, name, ...details }, place),
     server,
-    thread: (parent = home) => ({ ...parent, kind: 'thread', channelId: ids.next() }),
+    thread: (parent = home) => ({
+      ...parent,
+      kind: 'thread',
+      channelId: ids.next(),
+      parentId: parent.channelId,
+    }),
     dm: () => ({ kind: 'dm', guildId: null, channelId: ids.next() }),
     groupDm: () => ({ kind: 'group', guildId: null, channelId: ids.next(), install: 'user' }),
     setClockOffset(ms) {

@@ -7,6 +7,8 @@ export interface Place {
   kind: 'channel' | 'thread' | 'dm' | 'group';
   guildId: string | null;
   channelId: string;
+  /** A thread's channel. */
+  parentId?: string;
   /** A server's language. `en-GB` by default. */
   guildLocale?: string;
   /** `user` where the app is present only through its users' own installs. `server` by default. */

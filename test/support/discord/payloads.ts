@@ -39,8 +39,9 @@ export function memberPayload({ nick, permissions }: Person): object {
   };
 }
 
-export function channelPayload({ kind, guildId, channelId }: Place): object {
-  return { id: channelId, type: CHANNEL_TYPES[kind], ...(guildId && { guild_id: guildId }) };
+export function channelPayload({ kind, guildId, channelId, parentId }: Place): object {
+  const thread = kind === 'thread' && { parent_id: parentId, thread_metadata: { archived: false } };
+  return { id: channelId, type: CHANNEL_TYPES[kind], ...(guildId && { guild_id: guildId }), ...thread };
 }
 
 export function messagePayload(world: World, message: ShownMessage): object {

@@ -1,22 +1,22 @@
 // The subcommands of `/server` that are about one member.
-import type { Game } from '../src/play/game.js';
+import { findTagged } from '../../src/game/boards/roster.js';
+import type { Game } from '../../src/play/game.js';
 import {
   changeServer,
-  findTagged,
   MOST_HIDDEN,
   memberTag,
   reportMember,
   viewServer,
-} from '../src/play/server/manage.js';
-import type { Option } from '../src/router/command.js';
-import { type Draft, privately, turnAway } from '../src/router/draft.js';
-import type { ChoicesReply } from '../src/router/reply.js';
-import type { AutocompleteRequest, CommandRequest } from '../src/router/request.js';
-import { note } from '../src/views/parts.js';
-import { memberMessage } from '../src/views/server.js';
-import { bold, dotted, mention } from '../src/views/text.js';
-import type { MessageKey } from '../src/words/catalog.js';
-import type { Words } from '../src/words/words.js';
+} from '../../src/play/server/manage.js';
+import type { Option } from '../../src/router/command.js';
+import { type Draft, privately, turnAway } from '../../src/router/draft.js';
+import type { ChoicesReply } from '../../src/router/reply.js';
+import type { AutocompleteRequest, CommandRequest } from '../../src/router/request.js';
+import { note } from '../../src/views/parts.js';
+import { memberMessage } from '../../src/views/server.js';
+import { bold, dotted, mention } from '../../src/views/text.js';
+import type { MessageKey } from '../../src/words/catalog.js';
+import type { Words } from '../../src/words/words.js';
 
 type Request = CommandRequest & { guildId: string };
 
