@@ -1,42 +1,59 @@
 import { creaturesOf, findCreature, type OwnedCreature } from '../src/game/creatures/collection.js';
 import {
+  type Change,
   type CollectionResult,
   changeCreature,
   listCreatures,
   viewCreatures,
 } from '../src/play/creatures.js';
+import { mergePlan } from '../src/play/merge-plan.js';
 import { buttons, type Command } from '../src/router/command.js';
-import { inPlace, publicly, refuse, type View } from '../src/router/draft.js';
-import {
-  CREATURES,
-  cardMessage,
-  choiceName,
-  collectionMessage,
-  releasePrompt,
-} from '../src/views/creatures.js';
+import { type Draft, inPlace, publicly, refuse, type View } from '../src/router/draft.js';
+import { CREATURES, choiceName } from '../src/views/collection-parts.js';
+import { cardMessage } from '../src/views/creature-card.js';
+import { collectionMessage, mergePrompt, releasePrompt } from '../src/views/creatures.js';
+import { indexMessage } from '../src/views/species-index.js';
 import { english, type Words } from '../src/words/words.js';
 
 const MOST_CHOICES = 25;
 
 const presses = buttons(CREATURES, async (request, game, { verb, turn = '', number: given = 0 }) => {
   const number = verb === 'pick' ? Number(request.values[0]) : given;
-  if (verb === 'activate' || verb === 'release' || verb === 'hatch') {
-    const changed = await changeCreature(game, request, { change: verb, id: number, turn });
-    return 'refusal' in changed
-      ? refuse(changed.refusal)
-      : inPlace(cardOrList(changed, number), changed.stale ? 'stale' : 'ok');
+  const change = async (type: Change['type'], insteadOf?: number): Promise<Draft> => {
+    const changed = await changeCreature(game, request, { type, id: number, insteadOf, turn });
+    if ('refusal' in changed) return refuse(changed.refusal);
+    return inPlace(viewAfter(type, changed, number), changed.stale ? 'stale' : 'ok');
+  };
+  switch (verb) {
+    case 'replace':
+      return change('join', Number(request.values[0]));
+    case 'activate':
+    case 'release':
+    case 'hatch':
+    case 'join':
+    case 'rest':
+    case 'merge':
+    case 'claim':
+      return change(verb);
   }
   const result = await viewCreatures(game, request);
   if (verb === 'open') return publicly(({ player }) => collectionMessage(player, result));
   if (verb === 'page') return inPlace(({ player }) => collectionMessage(player, result, number));
+  if (verb === 'index') return inPlace(({ player }) => indexMessage(player, result, number));
   const creature = findCreature(result.collection, number);
   if (verb === 'ask' && creature) return inPlace(({ player }) => releasePrompt(player, result, creature));
+  if (verb === 'plan' && creature) {
+    const plan = mergePlan(result, number);
+    if (plan.groups.length === 0) return refuse({ type: 'nothing-to-merge' });
+    return inPlace(({ player }) => mergePrompt(player, result, creature, plan));
+  }
   return inPlace(cardOrList(result, number), creature ? 'ok' : 'stale');
 });
 
 export const creatures: Command = {
   name: 'creatures',
   description: 'command.creatures',
+  guide: 'help.creatures',
   options: () => [
     { type: 'String', name: 'creature', description: 'command.creatures.creature', autocomplete: true },
   ],
@@ -56,6 +73,13 @@ export const creatures: Command = {
   },
   buttons: [presses],
 };
+
+/** A Confirm leads to the list, where a second tap finds nothing to spend. */
+function viewAfter(type: Change['type'], result: CollectionResult, number: number): View {
+  if (type === 'claim') return ({ player }) => indexMessage(player, result, number);
+  if (type === 'merge' || type === 'release') return ({ player }) => collectionMessage(player, result);
+  return cardOrList(result, number);
+}
 
 function cardOrList(result: CollectionResult, id: number): View {
   const creature = findCreature(result.collection, id);

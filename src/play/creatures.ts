@@ -3,18 +3,23 @@ import {
   activate,
   type Collection,
   creaturesOf,
-  findCreature,
   hatchNext,
   type OwnedCreature,
   release,
 } from '../game/creatures/collection.js';
-import type { Refused } from '../game/step.js';
-import { type PackedEvent, packAll } from '../saves/events.js';
+import { merge } from '../game/creatures/merge.js';
+import { claimReward } from '../game/creatures/species-index.js';
+import { joinTeam, leaveTeam } from '../game/creatures/team.js';
+import type { Dice } from '../game/dice.js';
+import type { GameEvent } from '../game/events.js';
+import type { Refused, Step } from '../game/step.js';
+import { packAll } from '../saves/events.js';
 import { arrive } from './arrival.js';
 import { freshId } from './chance.js';
-import { hatchling, loadCollection, storeCollection } from './collection.js';
+import { loadCollection, storeCollection } from './collection.js';
 import type { Game, Visit } from './game.js';
-import { liveDuelOf } from './live-duel.js';
+import { duellingIds } from './live-duel.js';
+import { mergePlan } from './merge-plan.js';
 import type { Player, Session } from './session.js';
 import { transact } from './transact.js';
 
@@ -25,7 +30,9 @@ export interface CollectionResult {
   turn: string;
   collection: Collection;
   content: Content;
-  news: PackedEvent[];
+  /** The ids of those that are in a duel. */
+  duelling: number[];
+  events: GameEvent[];
   hatched: OwnedCreature | null;
   /** The button was drawn before the collection last changed, so it did nothing. */
   stale?: boolean;
@@ -33,8 +40,7 @@ export interface CollectionResult {
 
 export function viewCreatures(game: Game, visit: Visit): Promise<CollectionResult> {
   return transact(game, visit, async (session) => {
-    const player = await arrive(session);
-    return resultOf(session, player, await loadCollection(session, player));
+    return resultOf(session, await arrive(session));
   });
 }
 
@@ -46,49 +52,79 @@ export function listCreatures(game: Game, visit: Visit): Promise<OwnedCreature[]
   });
 }
 
-const CHANGES = {
-  activate,
-  release,
-  hatch: (collection, _id, content, dice) => hatchNext(collection, content, dice),
-} satisfies Record<string, typeof release>;
+export interface Change {
+  type: 'activate' | 'release' | 'hatch' | 'join' | 'rest' | 'merge' | 'claim';
+  id: number;
+  /** For `join`: the teammate whose place it takes. */
+  insteadOf?: number;
+  /** What its button was drawn for: the collection's turn, or a Merge's ticket. */
+  turn: string;
+}
 
 export function changeCreature(
   game: Game,
   visit: Visit,
-  { change, id, turn }: { change: keyof typeof CHANGES; id: number; turn: string },
+  change: Change,
 ): Promise<CollectionResult | Refused> {
   return transact(game, visit, async (session) => {
     const player = await arrive(session);
-    const { save, dice } = player;
-    const collection = await loadCollection(session, player);
-    if (turn !== save.collectionTurn) return { ...resultOf(session, player, collection), stale: true };
-    if (change === 'release' && findCreature(collection, id) && (await isDuelling(session, player, id))) {
-      return { refusal: { type: 'creature-duelling' } };
-    }
-    const step = CHANGES[change](collection, id, session.content, dice);
+    const { save } = player;
+    const before = await resultOf(session, player);
+    const turn = change.type === 'merge' ? mergePlan(before, change.id).ticket : before.turn;
+    if (change.turn !== turn) return { ...before, stale: true };
+    const step = stepOf(before, change, player.dice);
     if ('refusal' in step) return step;
 
-    const news = packAll(step.events, save.name);
+    const { state: collection, events } = step;
     save.collectionTurn = freshId();
-    storeCollection(session, player, step.state);
-    session.change(player, news);
-    return { ...resultOf(session, player, step.state), news, hatched: hatchling(step.events) };
+    storeCollection(session, player, collection);
+    session.change(player, packAll(events, save.name));
+    return { ...before, turn: save.collectionTurn, collection, events, hatched: bestHatchling(events) };
   });
 }
 
-async function isDuelling(session: Session, player: Player, creatureId: number): Promise<boolean> {
-  const live = await liveDuelOf(session, player);
-  return live?.creatureIds[live.duelists.indexOf(player.id)] === creatureId;
+function stepOf(
+  before: CollectionResult,
+  { type, id, insteadOf }: Change,
+  dice: Dice,
+): Step<Collection, GameEvent> | Refused {
+  const { collection, content, duelling } = before;
+  switch (type) {
+    case 'activate':
+      return activate(collection, id);
+    case 'release':
+      if (duelling.includes(id)) return { refusal: { type: 'creature-duelling' } };
+      return release(collection, id, content, dice);
+    case 'hatch':
+      return hatchNext(collection, content, dice);
+    case 'join':
+      return joinTeam(collection, id, insteadOf);
+    case 'rest':
+      return leaveTeam(collection, id);
+    case 'merge':
+      return merge(collection, { id, spared: mergePlan(before, id).spared }, content, dice);
+    case 'claim':
+      return claimReward(collection, content, dice);
+  }
 }
 
-function resultOf({ content }: Session, { id, save }: Player, collection: Collection): CollectionResult {
+/** Only one gets a picture: a special one, or else a new species. */
+function bestHatchling(events: GameEvent[]): OwnedCreature | null {
+  const all = events.filter((event) => event.type === 'hatched');
+  const best = all.find(({ creature }) => creature.special) ?? all.find(({ found }) => found) ?? all[0];
+  return best?.creature ?? null;
+}
+
+async function resultOf(session: Session, player: Player): Promise<CollectionResult> {
+  const { id: userId, save } = player;
   return {
-    userId: id,
+    userId,
     name: save.name,
     turn: save.collectionTurn,
-    collection,
-    content,
-    news: [],
+    collection: await loadCollection(session, player),
+    content: session.content,
+    duelling: await duellingIds(session, player),
+    events: [],
     hatched: null,
   };
 }

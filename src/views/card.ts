@@ -32,6 +32,12 @@ export function descriptionOf(t: Words, creature: CuteCreature, content: Content
   return plain(t.content(content.species.find(({ name }) => name === creature.species)?.description ?? ''));
 }
 
+/** Empty for a species that has left the data. */
+export function rarityOf(t: Words, creature: CuteCreature, content: Content): string {
+  const species = content.species.find(({ name }) => name === creature.species);
+  return species ? t(`rarity.${species.rarity}`) : '';
+}
+
 export function subjectOf({ species, icon, colour, special }: CuteCreature): Subject {
   return { name: species, icon, colour, special };
 }

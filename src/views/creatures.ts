@@ -2,62 +2,50 @@ import type { Content } from '../game/content.js';
 import {
   type Collection,
   canHatch,
-  creaturesOf,
+  foundSpecies,
   type OwnedCreature,
   waitingEggs,
 } from '../game/creatures/collection.js';
+import { duplicatesOf, mergeExp } from '../game/creatures/merge.js';
+import { earnedReward } from '../game/creatures/species-index.js';
+import { train } from '../game/rewards.js';
 import type { CollectionResult } from '../play/creatures.js';
+import type { MergePlan } from '../play/merge-plan.js';
 import type { Words } from '../words/words.js';
-import { encodePress, topic, type VerbOf } from './button-ids.js';
-import { button, confirmRows, menu, placesMenu, rows } from './buttons.js';
-import { descriptionOf, kindOf, statLine, subjectOf, textCard } from './card.js';
+import { encodePress } from './button-ids.js';
+import { button, confirmRows, menu, rows } from './buttons.js';
+import { kindOf, statLine } from './card.js';
+import { CREATURES, choiceName, idOf, listed, newsOf, PAGE_SIZE, pageButtons } from './collection-parts.js';
 import { withHatching } from './hatching.js';
-import { shownLines } from './lines.js';
-import { illustrated, type Message } from './message.js';
+import type { Message } from './message.js';
 import { COLOURS } from './parts.js';
-import { speciesKnackLine } from './powers.js';
-import { bold, codeBlock, dotted, paragraphs, plain } from './text.js';
+import { bold, dotted, paragraphs, plain } from './text.js';
 
-export const CREATURES = topic('creatures', [
-  'open',
-  'page',
-  'pick',
-  'card',
-  'activate',
-  'ask',
-  'release',
-  'hatch',
-]);
-
-const PAGE_SIZE = 10;
-
-export function choiceName(t: Words, creature: OwnedCreature): string {
-  return t('creatures.choice', {
-    id: creature.id,
-    creature: kindOf(t, creature),
-    level: creature.level,
-  }).slice(0, 100);
-}
-
-/** Pages count from 0. */
+/** Pages count from 0. The index appears with a second creature, and Merge with a duplicate. */
 export function collectionMessage(t: Words, result: CollectionResult, wantedPage = 0): Message {
   const { collection, content, name } = result;
-  const all = creaturesOf(collection);
+  const all = listed(collection);
   const pages = Math.ceil(all.length / PAGE_SIZE);
   const page = Math.min(wantedPage, pages - 1);
   const shown = all.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE);
-  // A species that the owner has since taken out of the data still counts for those who have it.
-  const owned = new Set(all.map((creature) => creature.species));
-  const total = new Set([...owned, ...content.species.map((species) => species.name)]).size;
+  const found = foundSpecies(collection, content).length;
+  const canMerge = duplicatesOf(collection, result.duelling).length > 0;
+  const hasIndex = all.length > 1 || found > 1;
+  const hasReward = hasIndex && earnedReward(collection, content) !== null;
   const embed = {
     color: COLOURS.creature,
     title: t('creatures.title'),
     description: paragraphs(
       newsOf(t, result),
-      t('creatures.count', { hero: bold(name), found: owned.size, total }),
+      [
+        t('creatures.count', { hero: bold(name), found, total: content.species.length }),
+        hasReward ? t('creatures.rewardWaits') : '',
+      ],
       shown.flatMap((creature) => entryLines(t, creature, collection)),
-      eggLine(t, collection, content),
-      all.length === 1 ? `-# ${t('creatures.eggSources')}` : '',
+      eggLine(t, collection, content, canMerge),
+      collection.teammates?.length
+        ? ''
+        : `-# ${t(all.length === 1 ? 'creatures.eggSources' : 'creatures.teamHint')}`,
     ),
     footer: {
       text: dotted(
@@ -71,63 +59,22 @@ export function collectionMessage(t: Words, result: CollectionResult, wantedPage
     description: statLine(t, creature),
     value: `${creature.id}`,
   }));
-  const turning = [
-    button(idOf(result, 'page', page > 0 ? page - 1 : pages), { label: t('button.previous') }, page > 0),
-    button(
-      idOf(result, 'page', page + 1 + Number(page + 1 === pages)),
-      { label: t('button.next') },
-      page + 1 < pages,
-    ),
-  ];
+  const index = button(idOf(result, 'index', 0), {
+    label: t('button.index'),
+    style: hasReward ? 'good' : 'plain',
+  });
   const components = rows(
     canHatch(collection, content)
       ? [button(idOf(result, 'hatch', 0), { label: t('button.hatch'), style: 'good' })]
       : [],
     menu(encodePress(CREATURES, { users: [result.userId], verb: 'pick' }), t('menu.creature'), options),
-    pages > 1 ? turning : [],
-  );
-  return withHatching(t, { embeds: [embed], components }, result.hatched, content);
-}
-
-export function cardMessage(t: Words, result: CollectionResult, creature: OwnedCreature): Message {
-  const { collection, content } = result;
-  const { id, level, maxHp, attack, defence } = creature;
-  const active = id === collection.active.id;
-  const page = Math.floor(creaturesOf(collection).indexOf(creature) / PAGE_SIZE);
-  const embed = {
-    color: creature.special ? COLOURS.gold : COLOURS.creature,
-    title: `${creature.special ? '✨ ' : ''}${plain(creature.species)}`,
-    description: paragraphs(newsOf(t, result), [
-      descriptionOf(t, creature, content),
-      codeBlock(textCard(t, creature)),
-      speciesKnackLine(t, creature.species, content),
-    ]),
-    footer: { text: dotted(`#${id}`, t(active ? 'creatures.isActive' : 'creatures.isResting')) },
-  };
-  const components = rows(
-    active
-      ? placesMenu(t, ['creatures'])
-      : [button(idOf(result, 'activate', id), { label: t('button.activate'), style: 'main' })],
+    pageButtons(t, result, 'page', { page, pages }),
     [
-      button(idOf(result, 'page', page), { label: t('button.allCreatures') }),
-      ...(collection.resting.length > 0
-        ? [button(idOf(result, 'ask', id), { label: t('button.release') })]
-        : []),
+      ...(hasIndex ? [index] : []),
+      ...(canMerge ? [button(idOf(result, 'plan', collection.active.id), { label: t('button.merge') })] : []),
     ],
   );
-  const stats = { level, maxHp, attack, defence };
-  const words = {
-    level: t('picture.level', { level }),
-    special: t('picture.special'),
-    hp: t('picture.hp'),
-    attack: t('picture.attack'),
-    defence: t('picture.defence'),
-  };
-  return illustrated({ embeds: [embed], components }, embed, 'image', {
-    name: 'card.png',
-    description: t('alt.card', { creature: kindOf(t, creature), ...stats }),
-    picture: { type: 'card', subject: subjectOf(creature), stats, words },
-  });
+  return withHatching(t, { embeds: [embed], components }, result.hatched, content);
 }
 
 export function releasePrompt(t: Words, result: CollectionResult, creature: OwnedCreature): Message {
@@ -139,26 +86,56 @@ export function releasePrompt(t: Words, result: CollectionResult, creature: Owne
   };
 }
 
-function newsOf(t: Words, { news, stale }: CollectionResult): string[] {
-  return stale ? [t('creatures.stale')] : shownLines(t, news);
+export function mergePrompt(
+  t: Words,
+  result: CollectionResult,
+  creature: OwnedCreature,
+  { groups, ticket }: MergePlan,
+): Message {
+  const { id } = creature;
+  const going = groups.flat();
+  const exp = mergeExp(going);
+  const { level } = train(creature, exp).state;
+  const eggs = Math.min(waitingEggs(result.collection), going.length);
+  const description = paragraphs(
+    [
+      t('merge.going', { count: going.length }),
+      ...groups.map((group) =>
+        t('merge.group', {
+          species: plain(group[0]?.species ?? ''),
+          count: group.length,
+          level: Math.max(...group.map((each) => each.level)),
+        }),
+      ),
+    ],
+    [
+      t('merge.gain', { creature: bold(kindOf(t, creature)), exp, level, grows: level > creature.level }),
+      eggs > 0 ? t('merge.eggs', { eggs }) : '',
+    ],
+    `-# ${t('merge.smallPrint')}`,
+  );
+  const title = t('merge.title', { id, creature: plain(kindOf(t, creature)) });
+  return {
+    embeds: [{ color: COLOURS.creature, title, description }],
+    components: confirmRows(t, idOf({ ...result, turn: ticket }, 'merge', id), idOf(result, 'page', 0)),
+  };
 }
 
-function eggLine(t: Words, collection: Collection, content: Content): string {
+function eggLine(t: Words, collection: Collection, content: Content, canMerge: boolean): string {
   const eggs = waitingEggs(collection);
-  return eggs === 0
-    ? ''
-    : t(canHatch(collection, content) ? 'creatures.eggsReady' : 'creatures.eggsWaiting', { eggs });
+  if (eggs === 0) return '';
+  return t(canHatch(collection, content) ? 'creatures.eggsReady' : 'creatures.eggsWaiting', {
+    eggs,
+    canMerge,
+  });
 }
 
-function entryLines(t: Words, creature: OwnedCreature, { active }: Collection): string[] {
+function entryLines(t: Words, creature: OwnedCreature, { active, teammates }: Collection): string[] {
   const { id, level, special } = creature;
   const title = `${special ? '✨ ' : ''}${bold(kindOf(t, creature))} \\#${id}`;
+  const role = teammates?.includes(creature) ? t('creatures.teammate') : '';
   return [
-    dotted(title, t('creature.level', { level }), id === active.id ? t('creatures.active') : ''),
+    dotted(title, t('creature.level', { level }), id === active.id ? t('creatures.active') : role),
     `-# ${statLine(t, creature)}`,
   ];
-}
-
-function idOf({ userId, turn }: CollectionResult, verb: VerbOf<typeof CREATURES>, number: number): string {
-  return encodePress(CREATURES, { users: [userId], turn, verb, number });
 }

@@ -1,10 +1,10 @@
 import type { Content } from '../game/content.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
 import type { Words } from '../words/words.js';
-import { descriptionOf, kindOf, statLine, subjectOf } from './card.js';
+import { descriptionOf, kindOf, rarityOf, statLine, subjectOf } from './card.js';
 import { illustrated, type Message } from './message.js';
 import { COLOURS } from './parts.js';
-import { paragraphs, plain } from './text.js';
+import { dotted, paragraphs, plain } from './text.js';
 
 /** Adds an embed for a creature that has just hatched. It goes on top, so that the scene stays beside its buttons. */
 export function withHatching(
@@ -18,7 +18,10 @@ export function withHatching(
   const embed = {
     color: special ? COLOURS.gold : COLOURS.creature,
     title: t('hatching.title', { special, species: plain(creature.species) }),
-    description: paragraphs([descriptionOf(t, creature, content), `-# ${statLine(t, creature)}`]),
+    description: paragraphs([
+      descriptionOf(t, creature, content),
+      `-# ${dotted(rarityOf(t, creature, content), statLine(t, creature))}`,
+    ]),
   };
   const words = {
     greeting: t('picture.greeting'),
