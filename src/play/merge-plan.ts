@@ -23,7 +23,10 @@ export function mergePlan(
     duplicates.filter(({ species }) => species === name),
   );
   const groups = all.slice(0, MOST_SPECIES);
-  const later = all.slice(MOST_SPECIES).flatMap((group) => group.map((creature) => creature.id));
+  const postponed = new Set(all.slice(MOST_SPECIES).map(([first]) => first?.species));
+  const later = collection.resting
+    .filter(({ species }) => postponed.has(species))
+    .map((creature) => creature.id);
   const listed = groups.flat().map((creature) => [creature.id, creature.level]);
   const ticket = createHash('sha256')
     .update(JSON.stringify([turn, id, listed]))

@@ -3,14 +3,14 @@ import { loadContent } from '../../src/content/load.js';
 import { decodePress } from '../../src/views/button-ids.js';
 import { shippedCatalogs } from '../../src/words/catalog.js';
 import { testContent, testRules } from '../support/game.js';
-import { shortQuest, useRandomPlay } from '../support/random-play.js';
+import { AS_COLLECTORS, COLLECTORS_MOVES, shortQuest, useRandomPlay } from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 
 /** Presses that spend nothing and tell nobody anything. Add to this only what a player would not mind. */
 const HARMLESS = [
   // They only show something, ask a question or drop one.
-  /^(log:.*|creatures:(page|card|ask)|duel:ask|share:invite|anyone:cancel|data:keep)$/,
+  /^(log:.*|creatures:(page|card|ask|plan|index)|duel:(ask|bench)|share:invite|anyone:cancel|data:keep)$/,
   // After an adventure has ended, the next begins in a message of its own.
   /^adventure:(maze|lair)$/,
 ];
@@ -51,20 +51,24 @@ test.each([
   ['the shipped data', 'en', loadContent(null).content, 4],
   ...shippedCatalogs().map(({ locale }) => ['short games', locale, brief, locale === 'en' ? 10 : 2]),
   ...shippedCatalogs().map(({ locale }) => ['short quests', locale, shortQuest, locale === 'en' ? 6 : 2]),
+  ...shippedCatalogs().map(({ locale }) => ['teams and collections', locale, loadContent(null).content, 5]),
 ])(
   'after any press in %s (%s), its place holds the same move, a greyed button or something harmless',
-  async (_, locale, content, runs) => {
+  async (name, locale, content, runs) => {
     const dangers = new Set();
     const pressed = new Set();
+    const isCollecting = name === 'teams and collections';
     await playAtRandom({
+      ...(isCollecting && AS_COLLECTORS),
       content,
       locale,
       runs,
       watch(request, reply) {
-        // A choice from a menu is made on a sheet of its own.
-        if (request.kind !== 'press' || request.choices) return;
+        if (request.kind !== 'press') return;
         const first = moveOf(request.customId);
         pressed.add(first);
+        // A choice from a menu is made on a sheet of its own.
+        if (request.choices) return;
         // A new message takes the pressed one's place at the bottom of the screen.
         for (const { custom_id } of landingsOf(request.on, request.customId, reply.message)) {
           const second = moveOf(custom_id);
@@ -80,6 +84,7 @@ test.each([
       const verbs = ['take', 'restart', 'replay'].map((verb) => `adventure:${verb}`);
       expect([...pressed]).toEqual(expect.arrayContaining(verbs));
     }
+    if (isCollecting) expect([...pressed]).toEqual(expect.arrayContaining(COLLECTORS_MOVES));
     if (runs === 10) {
       const risky = [
         'duel:accept',

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.js';
+import { decodePress } from '../../src/views/button-ids.js';
 import { checkCommands, checkMessage } from '../support/discord/index.js';
-import { longestContent, messagesOf, pressesOn, shortQuest, useRandomPlay } from '../support/random-play.js';
+import {
+  AS_COLLECTORS,
+  COLLECTORS_MOVES,
+  longestContent,
+  messagesOf,
+  pressesOn,
+  shortQuest,
+  useRandomPlay,
+} from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 
@@ -9,16 +18,22 @@ test.each([
   ['the shipped data', loadContent(null).content, 7],
   ['short quests', shortQuest, 3],
   ['the longest names and duels', longestContent, 5],
+  ['teams and collections', loadContent(null).content, 5, AS_COLLECTORS],
+  ['teams with the longest names', longestContent, 5, AS_COLLECTORS],
 ])(
   'thousands of random actions on %s stay within Discord’s limits, and leave a way on',
-  async (_, content, runs) => {
+  async (_, content, runs, focus = null) => {
+    const played = new Set();
     const outcomes = new Set();
     await playAtRandom({
+      ...focus,
       content,
       runs,
       watch(request, reply, { definitions }) {
         if (outcomes.size === 0) expect(checkCommands(definitions, [0, 1])).toEqual([]);
         outcomes.add(reply.outcome);
+        const press = reply.outcome === 'ok' && decodePress(request.customId ?? '');
+        if (press) played.add(`${press.topic}:${press.verb}`);
         expect(messagesOf(reply).flatMap((message) => checkMessage(message))).toEqual([]);
         const text = JSON.stringify([reply.message.content, reply.message.embeds]);
         expect(text).not.toMatch(/undefined|NaN|\[object/);
@@ -38,5 +53,6 @@ test.each([
       },
     });
     expect(outcomes).toEqual(new Set(['ok', 'refused', 'stale']));
+    if (focus) expect([...played]).toEqual(expect.arrayContaining(COLLECTORS_MOVES));
   },
 );

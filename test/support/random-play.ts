@@ -5,8 +5,10 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { commands } from '../../commands/index.js';
 import { loadContent } from '../../src/content/load.js';
+import { newCreature } from '../../src/game/creatures/creature.js';
 import { createRouter } from '../../src/router/router.js';
 import { openStore } from '../../src/store/open.js';
+import { Transaction } from '../../src/store/transaction.js';
 import { drawMap, roomOf, seedOf, speciesOf, testContent, testRules } from './game.js';
 import { MINUTE, NOON, quietLogger } from './stage.js';
 
@@ -56,6 +58,24 @@ export const shortQuest = testContent({
     daily: { floors: 2, finishSteps: 1, eggEveryDays: 1 },
   }),
 });
+
+/** Games of duels and collections alone, between players who begin with duplicates, a reward and waiting eggs. */
+export const AS_COLLECTORS = { only: ['duel', 'creatures'], creatures: 14 };
+
+/** What those games must reach. */
+export const COLLECTORS_MOVES = [
+  ...['signature', 'switch', 'bench', 'auto', 'forfeit'].map((verb) => `duel:${verb}`),
+  ...['join', 'replace', 'rest', 'merge', 'claim', 'release'].map((verb) => `creatures:${verb}`),
+];
+
+/** Two of each species. */
+function collectionOf({ species }, size: number) {
+  const resting = Array.from({ length: size }, (_, index) => ({
+    ...newCreature(species[(index >> 1) % species.length]),
+    id: index + 2,
+  }));
+  return { resting, eggs: { plain: 12, lucky: 0 }, lastId: size + 1 };
+}
 
 /** Whatever can be pressed on a message, as requests that lack only their user. */
 export function pressesOn(message, onPrivateMessage: boolean) {
@@ -116,6 +136,10 @@ interface Game {
   catalogs?: object[];
   locale?: string;
   runs: number;
+  /** The commands that are sent, if not all. */
+  only?: string[];
+  /** How many each player has besides their starter. */
+  creatures?: number;
   /** Called with each request and its reply. A press has `on`, the message that it was on. */
   watch(request, reply, table): void | Promise<void>;
   /** Called for each player when a run is over. */
@@ -142,7 +166,7 @@ export function useRandomPlay() {
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  return ({ content, catalogs, locale = 'en-GB', runs, watch, finish }: Game) => {
+  return ({ content, catalogs, locale = 'en-GB', runs, only, creatures, watch, finish }: Game) => {
     const play = async (steps, seed: number) => {
       // Days of its own, since a day's first try fixes the daily's data.
       let now = NOON + 100 * 1440 * MINUTE * games++;
@@ -167,6 +191,15 @@ export function useRandomPlay() {
         accountName: long(32),
         bot: false,
       }));
+      const definitions = router.definitions.filter(({ name }) => only?.includes(name) ?? true);
+      if (creatures) {
+        const transaction = new Transaction(store.keyv);
+        for (const { id } of users) {
+          await transaction.read(`creatures:${id}`);
+          transaction.write(`creatures:${id}`, collectionOf(content, creatures));
+        }
+        await transaction.commit();
+      }
       const latest = [[], [], []];
       const drawn = [];
       const send = async (who: number, asked) => {
@@ -199,7 +232,7 @@ export function useRandomPlay() {
             ...press,
             values: press.choices ? [press.choices[(n >>> 8) % press.choices.length]] : [],
           });
-        else await send(who, commandFrom(router.definitions, users[(who + 1) % 3], place.channelId, n));
+        else await send(who, commandFrom(definitions, users[(who + 1) % 3], place.channelId, n));
       }
       for (const who of [0, 1, 2]) await finish?.((request) => send(who, request));
     };

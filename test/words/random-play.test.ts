@@ -3,7 +3,13 @@ import { loadContent } from '../../src/content/load.js';
 import { ENGLISH, shippedCatalogs } from '../../src/words/catalog.js';
 import { compile } from '../../src/words/words.js';
 import { checkCommands, checkMessage } from '../support/discord/index.js';
-import { longestContent, messagesOf, shortQuest, useRandomPlay } from '../support/random-play.js';
+import {
+  AS_COLLECTORS,
+  longestContent,
+  messagesOf,
+  shortQuest,
+  useRandomPlay,
+} from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 const { content } = loadContent(null);
@@ -80,12 +86,14 @@ test.each([
   ['the shipped data', content, 4],
   ['short quests', shortQuest, 3],
   ['the longest names', longestContent, 2],
+  ['teams and collections', content, 2, AS_COLLECTORS],
 ])(
   'a padded pseudo-language shows no English outside the catalog, and fits Discord, on %s',
-  async (_, data, runs) => {
+  async (_, data, runs, focus = null) => {
     const english = new Set();
     let seen = 0;
     await playAtRandom({
+      ...focus,
       content: data,
       catalogs: [padded],
       locale: 'el',
@@ -125,6 +133,7 @@ test.each(shippedCatalogs().slice(1))(
       }
     };
     await playAtRandom({ content, locale, runs: 2, watch });
+    await playAtRandom({ ...AS_COLLECTORS, content, locale, runs: 1, watch });
     await playAtRandom({ content: shortQuest, locale, runs: 1, watch });
     await playAtRandom({ content: longestContent, locale, runs: 1, watch });
     expect([...faults].slice(0, 5)).toEqual([]);
