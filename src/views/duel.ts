@@ -70,7 +70,10 @@ function resultMessage(t: Words, { record, duelists, news = [] }: DuelResult): M
     label,
     style: 'main',
   });
-  const message = { embeds: [embed], components: rows(placesMenu(t, ['duel']), [again]) };
+  // The menu goes where the last press was: on a move, or for a quick duel on Accept.
+  const components = rows(placesMenu(t, ['duel']), [again]);
+  if (record.terms.mode === 'quick' && record.rung === null) components.reverse();
+  const message = { embeds: [embed], components };
   return illustrated(message, embed, 'image', resultPicture(t, record));
 }
 

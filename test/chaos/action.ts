@@ -3,8 +3,8 @@ import { english } from '../../src/words/words.js';
 import type { Answer, ShownMessage } from '../support/discord/index.js';
 
 /**
- * A state of the game as its buttons name it: `turn:<turn>`, `challenge:<id>`, `duel:<id>:<turn>` or
- * `duel:<id>:over`. None is ever used twice.
+ * A state of the game as its buttons name it: `turn:<turn>`, `collection:<turn>`, `challenge:<id>`,
+ * `duel:<id>:<turn>` or `duel:<id>:over`. None is ever used twice.
  */
 export type Mark = string;
 
@@ -22,7 +22,7 @@ export type Told =
 export interface Action {
   id: string;
   userId: string;
-  /** A button's verb, with `duel-` before those of a duel. A command has the verb of its button. */
+  /** A button's verb, after `duel-` or `creatures-` for those topics. A command has the verb of its button. */
   verb: string;
   /** What the pressed button was drawn for. */
   pressed?: Mark;
@@ -38,6 +38,14 @@ export function readButton(customId: string): { verb: string; mark?: Mark; users
   if (!press) return null;
   const { topic, verb, turn, number, users } = press;
   if (topic === 'adventure') return { verb, mark: `turn:${turn}`, users };
+  // Merge's Confirm names what it listed, and the list's menu names no turn.
+  if (topic === 'creatures') {
+    return {
+      verb: `creatures-${verb}`,
+      mark: turn && verb !== 'merge' ? `collection:${turn}` : undefined,
+      users,
+    };
+  }
   if (topic !== 'duel') return null;
   const isChallenge = verb === 'accept' || verb === 'decline';
   const mark = isChallenge ? `challenge:${turn}` : `duel:${turn}:${number ?? 'over'}`;
@@ -51,7 +59,7 @@ export function messageOf(answer: Answer | null): ShownMessage | undefined {
 
 /** What a message shows, and whose it is. */
 export function subjectOf(message: ShownMessage): { mark: Mark; users: string[] } | null {
-  for (const { customId } of message.buttons) {
+  for (const { customId } of [...message.buttons, ...message.options]) {
     const button = readButton(customId);
     if (button?.mark) return { mark: button.mark, users: button.users };
   }

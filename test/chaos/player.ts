@@ -29,6 +29,14 @@ const LIKING: Record<string, number> = {
   restart: 6,
   'duel-attack': 24,
   'duel-accept': 12,
+  'duel-signature': 16,
+  'duel-switch': 8,
+  'creatures-join': 16,
+  'creatures-plan': 8,
+  'creatures-merge': 12,
+  'creatures-claim': 12,
+  'creatures-index': 6,
+  'creatures-ask': 1,
 };
 const OLD_MESSAGES = 30;
 
@@ -41,7 +49,7 @@ export interface Company {
 
 /** Plays at random, knowing only what the messages show. */
 export class Player {
-  /** The latest message of each kind: `turn`, `duel` or `challenge`. */
+  /** The latest message of each kind: `turn`, `duel`, `challenge` or `collection`. */
   readonly #seen = new Map<string, ShownMessage>();
   readonly #old: ShownMessage[] = [];
   #hasWonLair = false;
@@ -66,10 +74,13 @@ export class Player {
     return this.#read(sending);
   }
 
-  async press(message: ShownMessage, customId: string): Promise<Answer | null> {
-    const { verb = '', mark } = readButton(customId) ?? {};
+  /** With a `label`, that option of the menu. */
+  async press(message: ShownMessage, customId: string, label?: string): Promise<Answer | null> {
+    const { verb = '', mark = subjectOf(message)?.mark } = readButton(customId) ?? {};
     const intent = { userId: this.user.id, verb, pressed: mark };
-    const sending = this.company.courier.send(intent, (how) => this.user.pressId(message, customId, how));
+    const sending = this.company.courier.send(intent, (how) =>
+      label ? this.user.choose(message, label, how) : this.user.pressId(message, customId, how),
+    );
     if (verb !== 'duel-ask') return this.#read(sending);
     const question = messageOf(await sending);
     const confirm = question?.buttons.find(({ label }) => label === 'Confirm');
@@ -86,6 +97,10 @@ export class Player {
       if (!isLive) this.#seen.delete(kind);
       if (isLive || kind === 'challenge' || oneIn(4, dice)) return this.#pressAny(message);
     }
+    const collection = this.#seen.get('collection');
+    if (collection && !oneIn(4, dice)) return this.#pressAny(collection.latest);
+    this.#seen.delete('collection');
+    if (oneIn(25, dice)) return this.command('look', 'creatures');
     // A win is what offers Raid again, so it is often followed by another visit.
     if (this.#hasWonLair) {
       this.#hasWonLair = false;
@@ -104,18 +119,24 @@ export class Player {
   }
 
   #pressAny(message: ShownMessage, byCommand = false): Promise<Answer | null> {
-    const choices = message.buttons.flatMap(({ customId, disabled }) => {
-      const verb = readButton(customId)?.verb;
-      return verb && !disabled ? Array(LIKING[verb] ?? 2).fill({ verb, customId }) : [];
+    const controls = [
+      ...message.buttons.filter(({ disabled }) => !disabled).map(({ customId }) => ({ customId })),
+      ...message.options,
+    ];
+    const choices = controls.flatMap((control) => {
+      const verb = readButton(control.customId)?.verb;
+      return verb ? Array(LIKING[verb] ?? 2).fill({ verb, ...control }) : [];
     });
     if (choices.length === 0) return this.command('look', 'hero');
-    const { verb, customId } = pick(choices, this.dice);
-    return byCommand && MOVES[verb] ? this.command(verb, ...MOVES[verb]) : this.press(message, customId);
+    const { verb, customId, label } = pick(choices, this.dice);
+    return byCommand && MOVES[verb]
+      ? this.command(verb, ...MOVES[verb])
+      : this.press(message, customId, label);
   }
 
   #callOut(): Promise<Answer | null> {
     const { dice } = this;
-    const mode = pick(['live', 'quick'], dice);
+    const mode = pick(['live', 'quick', 'team', 'team'], dice);
     const rival = pick([...this.company.players.values()], dice);
     if (rival === this || oneIn(5, dice)) return this.command('wild', 'duel', { mode });
     const levels = oneIn(4, dice) ? 'real' : 'matched';

@@ -23,8 +23,17 @@ describe('every answered move is kept exactly once', slow, () => {
     const report = await faultyDiscord(setup, 3000, { ...FAULTY_DISCORD, dropOneIn: 60 });
     expectKept(report);
     expect(Object.keys(report.faults)).toEqual(expect.arrayContaining(FAULTY_DISCORD.faults));
-    const { relics, restarts, replays } = report.tally;
-    expect(Math.min(relics, restarts, replays)).toBeGreaterThan(0);
+    const moves = [
+      'relics',
+      'restarts',
+      'replays',
+      'signatures',
+      'switches',
+      'teamChanges',
+      'merges',
+      'rewards',
+    ];
+    expect(moves.filter((move) => !(report.tally[move] > 0))).toEqual([]);
   });
 
   test('when only the ids in the saves stop a repeated event', async () => {

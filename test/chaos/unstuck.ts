@@ -9,6 +9,7 @@ const TRIES = 5;
 export async function whyStuck(player: Player): Promise<string | null> {
   for (const [what, attempt] of [
     ['finish a duel', finishDuel],
+    ['finish the wild duel that may have waited', finishDuel],
     ['start another duel', startDuel],
     ['move', move],
   ] as const) {

@@ -59,7 +59,7 @@ export const shortQuest = testContent({
   }),
 });
 
-/** Games of duels and collections alone, between players who begin with duplicates, a reward and waiting eggs. */
+/** Games of duels and collections alone, between players who begin with a teammate, duplicates, a reward and eggs. */
 export const AS_COLLECTORS = { only: ['duel', 'creatures'], creatures: 14 };
 
 /** What those games must reach. */
@@ -223,6 +223,15 @@ export function useRandomPlay() {
         return reply;
       };
 
+      for (const who of creatures ? [0, 1, 2] : []) {
+        await send(who, {
+          kind: 'command',
+          name: 'creatures',
+          subcommand: null,
+          options: { creature: '#2' },
+        });
+        await send(who, { ...latest[who].find(({ customId }) => customId.includes(':join:')), values: [] });
+      }
       for (const { who, what, n } of steps) {
         const presses = what === 'press' ? latest[who] : what === 'any press' ? drawn.slice(-60) : [];
         const press = presses[n % presses.length];

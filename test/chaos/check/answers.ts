@@ -35,13 +35,30 @@ const FIRST_LINES: Record<string, RegExp> = {
   'duel-rematch': /^$|^Rung |^A duel begins/,
   'duel-attack': / attacks .*!$| takes control of /,
   'duel-screech': / screeches!| takes control of /,
+  'duel-signature': / uses .*!| takes control of /,
+  'duel-switch': / steps back, and | steps up!| takes control of /,
   'duel-auto': / fight by itself/,
   'duel-hurry': / is taking too long/,
   'duel-forfeit': / forfeits/,
+  'creatures-activate': / now walks with /,
+  'creatures-join': / joins the team/,
+  'creatures-replace': / leaves the team/,
+  'creatures-rest': / leaves the team/,
+  'creatures-release': / sets .* free/,
+  'creatures-merge': / merges? into /,
+  'creatures-claim': / species in the index, /,
 };
 
 /** These change nothing when the player is there already. */
-const LOOKS = ['look', 'maze', 'lair', 'daily', 'start', 'duel-rematch'];
+const LOOKS = [
+  'look',
+  'maze',
+  'lair',
+  'daily',
+  'start',
+  'duel-rematch',
+  ...['pick', 'page', 'card', 'ask', 'plan', 'index'].map((verb) => `creatures-${verb}`),
+];
 
 const OPENERS = ['maze', 'restart', 'lair'];
 
@@ -115,7 +132,9 @@ function spansOf(versions: Version[]): Map<Mark, Span> {
 }
 
 /** Whether an answer that shows `mark` can only mean "done". An old button shows the current state too. */
-function mustCount({ verb, pressed }: Action, mark: Mark): boolean {
+function mustCount({ verb, pressed, told }: Action, mark: Mark): boolean {
+  // An egg that hatches spends a Merge's Confirm, and no other button.
+  if (verb === 'creatures-merge') return !told.text.includes(english('creatures.stale'));
   if (mark.startsWith('challenge:')) return true;
   if (['wild', 'challenge', 'duel-rematch'].includes(verb)) return mark.endsWith(':over');
   if (LOOKS.includes(verb)) return false;
@@ -139,7 +158,10 @@ function checkCounted(action: Action, effect: Version, before: Version | undefin
   if (told.type === 'shown' && (!effect.marks.includes(told.mark) || before?.marks.includes(told.mark))) {
     complain('wrong', 'was answered with another state than the one it made');
   }
-  const story = storyOf(effect).map(plain).join('\n');
+  // The eggs of a Merge share one line.
+  const story = (verb.startsWith('creatures-') ? effect.lines.slice(0, 1) : storyOf(effect))
+    .map(plain)
+    .join('\n');
   if (!told.text.includes(story)) complain('wrong', `logged "${story}", but showed "${told.text}"`);
   if (effect.hp !== undefined && !RegExp(`\\*\\*Player\\d+\\*\\* ${effect.hp}\\b`).test(told.text)) {
     complain('wrong', `left ${effect.hp} HP by the log, but showed "${told.text}"`);
@@ -148,9 +170,18 @@ function checkCounted(action: Action, effect: Version, before: Version | undefin
 
 /** The lines that an answer must show. Cards, recaps and the start of a long story are for the log alone. */
 function storyOf({ lines, duelStep }: Version): string[] {
-  const closing = duelStep ? / defeated | forfeits\.$/ : / is slain by | calls it a day/;
   const first = lines.findIndex((line) => / wins the toss| steps into the maze/.test(line));
-  const told = lines.slice(Math.max(0, first));
-  const end = told.findIndex((line) => closing.test(line)) + 1 || told.length;
-  return told.slice(0, end).slice(duelStep ? -4 : -9);
+  const told = lines
+    .slice(Math.max(0, first))
+    .filter((line, index, all) => !isPassedLevel(line, all[index + 1]));
+  if (duelStep && !duelStep.over) return told.slice(-4);
+  const closing = duelStep ? / defeated | forfeits\.$/ : / is slain by | calls it a day/;
+  const end = told.findLastIndex((line) => closing.test(line)) + 1 || told.length;
+  return told.slice(0, end).slice(duelStep ? (duelStep.isTeam ? -2 : -4) : -9);
+}
+
+/** Of several levels at once, only the last is shown. */
+function isPassedLevel(line: string, next = ''): boolean {
+  const [, creature, level] = /^(.+) leveled to (\d+)!$/.exec(line) ?? [];
+  return next === `${creature} leveled to ${Number(level) + 1}!`;
 }

@@ -51,7 +51,12 @@ export async function check(actions: Action[], evidence: Evidence) {
     replays: savedAs('replay'),
     conquests: sum(({ latest }) => latest.records.conquests ?? 0),
     kills: sum(({ ledger }) => ledger.slain),
-    eggs: sum(({ ledger }) => ledger.eggs),
+    eggs: sum(({ collection }) => collection.eggs),
+    signatures: savedAs('duel-signature'),
+    switches: savedAs('duel-switch'),
+    teamChanges: ['join', 'replace', 'rest'].reduce((total, verb) => total + savedAs(`creatures-${verb}`), 0),
+    merges: savedAs('creatures-merge'),
+    rewards: savedAs('creatures-claim'),
     logLines: sum(({ log }) => log.length),
   };
   return { findings, tally };

@@ -1,10 +1,12 @@
-import type { DuelHistory, LiveDuel } from '../../../src/saves/duel.js';
+import { isTeamDuel } from '../../../src/game/creatures/duel-state.js';
+import type { DuelHistory, DuelRecord, LiveDuel } from '../../../src/saves/duel.js';
 import type { LogEntry, LogHead } from '../../../src/saves/log.js';
 import type { Save } from '../../../src/saves/save.js';
 import { decode } from '../../../src/store/format.js';
 import { stampedLines } from '../../../src/views/log.js';
 import type { Mark } from '../action.js';
 import type { Database } from '../databases.js';
+import { CollectionLedger, type Rest } from './collection.js';
 import type { Find } from './finding.js';
 import { Ledger } from './ledger.js';
 
@@ -14,6 +16,9 @@ export interface DuelStep {
   id: string;
   turn: number;
   over: boolean;
+  isTeam: boolean;
+  /** Between two players. */
+  isShared: boolean;
 }
 
 /** A save as one commit left it. */
@@ -38,6 +43,7 @@ export interface History {
   log: LogEntry[];
   latest: Save;
   ledger: Ledger;
+  collection: CollectionLedger;
 }
 
 const NO_LOG: LogHead = { pages: 0, tail: [] };
@@ -48,13 +54,23 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
   for await (const { key, json } of evidence.journal('log:%'))
     pages.set(key, decode(key, json) as LogEntry[]);
   const steps = await readDuelSteps(evidence);
+  const rests = new Map<string, Rest>();
+  for await (const { key, json, commit } of evidence.journal('creatures:%'))
+    rests.set(`${key.slice('creatures:'.length)}@${commit}`, decode(key, json) as Rest);
 
   const histories = new Map<string, History>();
   for await (const { key, json, commit } of evidence.journal('save:%')) {
     const userId = key.slice('save:'.length);
     const save = decode(key, json) as Save;
     const known = histories.get(userId);
-    const history = known ?? { userId, versions: [], log: [], latest: save, ledger: new Ledger(save, find) };
+    const history = known ?? {
+      userId,
+      versions: [],
+      log: [],
+      latest: save,
+      ledger: new Ledger(save, find),
+      collection: new CollectionLedger(save, find),
+    };
     const before = known?.latest;
     const index = history.versions.length;
 
@@ -70,14 +86,25 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
     const lines = stampedLines(added).map((line) => line.slice('YYYY-MM-DD HH:MM:SS '.length));
 
     const duelStep = steps.get(`${userId}@${commit}`);
-    const marks = [`turn:${save.turn}`];
+    const marks = [`turn:${save.turn}`, `collection:${save.collectionTurn}`];
     if (save.challenge) marks.push(`challenge:${save.challenge.id}`);
     if (duelStep) marks.push(`duel:${duelStep.id}:${duelStep.over ? 'over' : duelStep.turn}`);
-    else marks.push(...(history.versions.at(-1)?.marks.filter((mark) => mark.startsWith('duel:')) ?? []));
+    // A wild duel stands while it waits behind another.
+    const stands = (mark: string) =>
+      !duelStep || !(mark.endsWith(':over') || mark.startsWith(`duel:${duelStep.id}:`));
+    marks.push(
+      ...(history.versions.at(-1)?.marks.filter((mark) => mark.startsWith('duel:') && stands(mark)) ?? []),
+    );
 
     const acted = save.recent.join() !== before?.recent.join();
     const cause = (acted && save.recent.at(-1)) || null;
-    const hp = history.ledger.enter(lines, duelStep ? null : (before?.current ?? 'maze'), save);
+    const isRearranged = before !== undefined && save.collectionTurn !== before.collectionTurn;
+    history.collection.enter(lines, duelStep?.isShared ?? false, save, rests.get(`${userId}@${commit}`));
+    const hp = history.ledger.enter(
+      lines,
+      duelStep || isRearranged ? null : (before?.current ?? 'maze'),
+      save,
+    );
     history.versions.push({ index, commit, cause, lines, duelStep, marks, hp });
     history.log.push(...added);
     history.latest = save;
@@ -91,13 +118,16 @@ async function readDuelSteps(evidence: Evidence): Promise<Map<string, DuelStep>>
   const steps = new Map<string, DuelStep>();
   for await (const { key, json, commit } of evidence.journal('duel:%')) {
     const { record, duelists } = decode(key, json) as LiveDuel;
-    for (const userId of duelists)
-      steps.set(`${userId}@${commit}`, { id: record.id, turn: record.turn, over: false });
+    for (const userId of duelists) steps.set(`${userId}@${commit}`, stepOf(record));
   }
   for await (const { key, json, commit } of evidence.journal('duels:%')) {
     const { last, rematched } = decode(key, json) as DuelHistory;
     const userId = key.slice('duels:'.length);
-    if (!rematched) steps.set(`${userId}@${commit}`, { id: last.id, turn: last.turn, over: true });
+    if (!rematched) steps.set(`${userId}@${commit}`, stepOf(last));
   }
   return steps;
+}
+
+function stepOf({ id, turn, duel, rung }: DuelRecord): DuelStep {
+  return { id, turn, over: duel.result !== null, isTeam: isTeamDuel(duel), isShared: rung === null };
 }

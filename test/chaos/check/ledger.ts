@@ -14,27 +14,22 @@ const BEGINNINGS: [Adventure, RegExp][] = [
 
 /** Works a player's numbers out from the log's words alone, and holds each version of the save to them. */
 export class Ledger {
-  eggs = 0;
   slain = 0;
   ratingChange = 0;
-  #exp = 0;
   #rung = 0;
   #conquests = 0;
   #bestScore = 0;
   readonly #runs = { maze: newRun(), lair: newRun(), daily: newRun() };
   readonly #name: string;
-  /** Chaos players keep their starter. In a duel against its like, it goes by its owner's name too. */
-  readonly #labels: string[];
 
   constructor(
-    { name, creature }: Save,
+    { name }: Save,
     private readonly find: Find,
   ) {
     this.#name = name;
-    this.#labels = [creature.species, `${name}'s ${creature.species}`];
   }
 
-  /** `current` is null for a duel's lines. Gives the hero's HP after an adventure's. */
+  /** `current` is null for the lines of a duel or the collection. Gives the hero's HP after an adventure's. */
   enter(lines: string[], current: Adventure | null, save: Save): number | undefined {
     let run = current && this.#runs[current];
     for (const line of lines) {
@@ -60,10 +55,7 @@ export class Ledger {
   }
 
   #readReward(line: string): void {
-    const [, creature = '', exp] = /^(.+) gained (\d+) experience!$/.exec(line) ?? [];
-    if (this.#labels.includes(creature)) this.#exp += Number(exp);
     if (!line.startsWith(`${this.#name} `)) return;
-    if (/ finds (an|a lucky) egg/.test(line)) this.eggs++;
     if (line.includes(' conquers the maze')) this.#conquests++;
     if (line.includes(' clears rung ')) this.#rung++;
     this.ratingChange += Number(/ is now rated -?\d+ \(([-+]\d+)\)/.exec(line)?.[1] ?? 0);
@@ -85,7 +77,6 @@ export class Ledger {
       'daily relics': [save.daily?.run.quest?.relics.length, daily.relics],
       'best score': [save.records.bestScore, this.#bestScore],
       kills: [save.records.slain, this.slain],
-      experience: [save.creature.exp, this.#exp],
       rung: [save.records.rung, this.#rung],
       rating: [save.records.rating ?? startRating, startRating + this.ratingChange],
     };

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Collection } from '../../../src/game/creatures/collection.js';
 import type { Board } from '../../../src/saves/board.js';
 import { keptPageKeys } from '../../../src/saves/log.js';
 import { decode } from '../../../src/store/format.js';
@@ -12,7 +11,7 @@ import type { History } from './history.js';
 export function checkStored(histories: Map<string, History>, values: Value[], find: Find): void {
   const stored = new Map(values.map(({ key, json }) => [key, decode(key, json)]));
   let ratingChanges = 0;
-  for (const { userId, latest, log, ledger } of histories.values()) {
+  for (const { userId, latest, log, ledger, collection } of histories.values()) {
     const { name } = latest;
     if (!isDeepStrictEqual(stored.get(`save:${userId}`), latest))
       find('lost', `${name}'s save is not the latest`);
@@ -20,11 +19,8 @@ export function checkStored(histories: Map<string, History>, values: Value[], fi
     if (!isDeepStrictEqual(stampedLines([...pages, ...latest.log.tail]), stampedLines(log))) {
       find('lost', `${name}'s stored log is not the sum of their moves`);
     }
-    const collection = stored.get(`creatures:${userId}`) as Collection | undefined;
-    const eggs = collection ? collection.resting.length + collection.eggs.plain + collection.eggs.lucky : 0;
-    if (eggs !== ledger.eggs) {
-      find(eggs < ledger.eggs ? 'lost' : 'doubled', `${name} found ${ledger.eggs} eggs, and has ${eggs}`);
-    }
+    if (!isDeepStrictEqual(stored.get(`creatures:${userId}`), collection.rest))
+      find('lost', `${name}'s creatures are not the latest`);
     if (latest.duel) find('stuck', `${name} is still in duel ${latest.duel}`);
     ratingChanges += ledger.ratingChange;
   }

@@ -6,3 +6,8 @@ quest:
 daily:
   finishSteps: 1
   eggEveryDays: 1
+# Eggs come fast, so that teams, duplicates, waiting eggs and the index's first reward do too.
+eggs:
+  firstKill: 1
+  everyKills: 1
+  collectionSize: 10

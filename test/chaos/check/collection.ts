@@ -1,0 +1,105 @@
+import {
+  type Collection,
+  creaturesOf,
+  type OwnedCreature,
+  teamOf,
+  waitingEggs,
+} from '../../../src/game/creatures/collection.js';
+import type { Save } from '../../../src/saves/save.js';
+import type { Find } from './finding.js';
+
+/** What `creatures:<user>` holds. */
+export type Rest = Omit<Collection, 'active' | 'teammates'>;
+
+const NO_REST: Rest = { resting: [], eggs: { plain: 0, lucky: 0 }, lastId: 1 };
+
+/** Holds each change to a player's creatures, eggs, team and experience to the lines that were logged with it. */
+export class CollectionLedger {
+  /** All that were found or given. */
+  eggs = 0;
+  rest: Rest | undefined;
+  #before: Collection;
+  /** The species that led in the player's latest duel with another. */
+  #fighter = '';
+  readonly #name: string;
+
+  constructor(
+    save: Save,
+    private readonly find: Find,
+  ) {
+    this.#name = save.name;
+    this.#before = { ...NO_REST, active: save.creature };
+  }
+
+  /** `isShared` is for a step of a duel between players. `rest` is given if the commit wrote it. */
+  enter(lines: string[], isShared: boolean, save: Save, rest = this.rest): void {
+    const before = this.#before;
+    const after = { ...(rest ?? NO_REST), active: save.creature, teammates: save.teammates };
+    [this.#before, this.rest] = [after, rest];
+    const all = (words: RegExp) =>
+      lines.flatMap((line) => (words.test(line) ? [words.exec(line) ?? []] : []));
+    const count = (words: RegExp) => all(words).reduce((sum, [, times]) => sum + (Number(times) || 1), 0);
+
+    const [had, has] = [creaturesOf(before), creaturesOf(after)];
+    const lacking = (list: OwnedCreature[]) => (creature: OwnedCreature) =>
+      !list.some(({ id }) => id === creature.id);
+    const hatched = all(/^The egg hatches into (?:a special )?(.+)!$/).map(([, species]) => species);
+    const found = count(/^\w+ finds (?:an|a lucky) egg/) + count(/ in the index, \w+ gets (\w+) /);
+    this.eggs += found;
+    this.#same(
+      'new creatures',
+      has.filter(lacking(had)).map(({ species }) => species),
+      hatched,
+    );
+    this.#same(
+      'lost creatures',
+      had.filter(lacking(has)).length,
+      count(/^(\w+) duplicates? merge/) + count(/ sets .+ free/),
+    );
+    this.#same('different creatures', new Set(has.map(({ id }) => id)).size, has.length);
+    this.#same('waiting eggs', waitingEggs(after), waitingEggs(before) + found - hatched.length);
+    this.#same('rewards', after.claimed ?? 0, (before.claimed ?? 0) + count(/ species in the index, /));
+
+    const team = teamOf(before).map(({ id }) => id);
+    const joined = teamOf(after).filter(({ id }) => !team.includes(id));
+    if (count(/ now walks with | sets .+ free/) === 0) {
+      const joinings = all(/^(.+) joins the team/).map(([, species]) => species);
+      this.#same(
+        'new teammates',
+        joined.map(({ species }) => species),
+        joinings,
+      );
+      this.#same(
+        'team size',
+        teamOf(after).length,
+        team.length + joinings.length - count(/ leaves the team/),
+      );
+    }
+
+    const gains = had.flatMap(({ id, species, exp }) => {
+      const gain = (has.find((creature) => creature.id === id)?.exp ?? exp) - exp;
+      return gain === 0 ? [] : [{ id, told: `${species} ${gain}` }];
+    });
+    // A kill teaches the whole team, and only the leader's share is logged.
+    const isKill = count(/^\w+ slays /) > 0;
+    if (isKill) this.#same('learners', gains.map(({ id }) => id).sort(), team.toSorted());
+    const told = gains.filter(({ id }) => !isKill || id === before.active.id).map((gain) => gain.told);
+    this.#same('experience', told.sort(), this.#ownGains(lines, isShared).sort());
+  }
+
+  /** A duel between players logs both sides' gains, under the owner's name wherever the species would not tell. */
+  #ownGains(lines: string[], isShared: boolean): string[] {
+    return lines.flatMap((line) => {
+      if (line.startsWith('A duel begins'))
+        this.#fighter = RegExp(`${this.#name}'s ([\\w-]+)`).exec(line)?.[1] ?? '';
+      const [, owner, species, exp] = /^(?:(\w+)'s )?(.+) gained (\d+) experience!$/.exec(line) ?? [];
+      const isOwn = owner ? owner === this.#name : !isShared || species === this.#fighter;
+      return species && isOwn ? [`${species} ${exp}`] : [];
+    });
+  }
+
+  #same(what: string, saved: unknown, logged: unknown): void {
+    if (`${saved}` === `${logged}`) return;
+    this.find('wrong', `${this.#name}'s ${what}: [${saved}] in the save, and [${logged}] by the log`);
+  }
+}
