@@ -13,7 +13,7 @@ export type Told =
   | { type: 'shown'; mark: Mark; text: string }
   /** `unknown` is no answer, or one that leaves it open. `closed` is a challenge or duel that has gone. */
   | { type: 'unknown' | 'refused' | 'not-done' | 'declined' | 'closed' | 'broken'; text: string }
-  /** The result of the lair or the daily, if it has no button that names a turn. */
+  /** The result of the lair or the daily, or a list of one creature, if it has no button that names a turn. */
   | { type: 'ended'; text: string }
   /** A second delivery found that the first had been saved. */
   | { type: 'done-before'; text: string };
@@ -85,7 +85,8 @@ export function toldBy(answer: Answer): Told {
   const isAmong = (openings: string[]) => openings.some((words) => text.startsWith(words));
   const mark = subjectOf(message)?.mark;
   if (mark) return { type: 'shown', mark, text };
-  if (text.includes('Commands now act on the maze again')) return { type: 'ended', text };
+  const isListOfOne = text.startsWith(english('creatures.title'));
+  if (isListOfOne || text.includes('Commands now act on the maze again')) return { type: 'ended', text };
   if (message.embeds.length > 0 && !isAmong(BROKEN))
     return { type: /declined|withdrew/.test(text) ? 'declined' : 'closed', text };
   if (isAmong(NOT_DONE)) return { type: 'not-done', text };

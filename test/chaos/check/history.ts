@@ -89,9 +89,12 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
     const marks = [`turn:${save.turn}`, `collection:${save.collectionTurn}`];
     if (save.challenge) marks.push(`challenge:${save.challenge.id}`);
     if (duelStep) marks.push(`duel:${duelStep.id}:${duelStep.over ? 'over' : duelStep.turn}`);
-    // A wild duel stands while it waits behind another.
+    // A wild duel stands while it waits behind another, and holds up no Rematch of the last one.
     const stands = (mark: string) =>
-      !duelStep || !(mark.endsWith(':over') || mark.startsWith(`duel:${duelStep.id}:`));
+      !duelStep ||
+      (mark.endsWith(':over')
+        ? !duelStep.over && !duelStep.isShared
+        : !mark.startsWith(`duel:${duelStep.id}:`));
     marks.push(
       ...(history.versions.at(-1)?.marks.filter((mark) => mark.startsWith('duel:') && stands(mark)) ?? []),
     );

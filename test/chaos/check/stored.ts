@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { loadContent } from '../../../src/content/load.js';
 import type { Board } from '../../../src/saves/board.js';
 import { keptPageKeys } from '../../../src/saves/log.js';
 import { decode } from '../../../src/store/format.js';
 import { stampedLines } from '../../../src/views/log.js';
+import { CHAOS_DATA } from '../build.js';
 import type { Value } from '../databases.js';
 import type { Find } from './finding.js';
 import type { History } from './history.js';
+
+const { rules } = loadContent(CHAOS_DATA).content;
 
 /** What the database holds at the end is what the versions add up to. */
 export function checkStored(histories: Map<string, History>, values: Value[], find: Find): void {
@@ -36,6 +40,9 @@ export function checkStored(histories: Map<string, History>, values: Value[], fi
         duels: records?.rating,
         wild: records?.rung,
         daily: records?.daily?.score,
+        // A run lasts minutes, so one daily is all that these hold.
+        week: records?.daily?.score,
+        season: Math.ceil((records?.daily?.score ?? 0) / rules.season.dailyScoreAPoint),
       };
       const saved = scores[key.split(':')[2] as keyof typeof scores];
       if (score !== saved) find('wrong', `${name} has ${score} on ${key}, and ${saved} in the save`);

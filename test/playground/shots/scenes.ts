@@ -7,6 +7,15 @@ const playground = new PlaygroundProcess();
 // The first kill drops an egg, so that a hatching is sure to be seen.
 mkdirSync(join(playground.folder, 'dungeon'));
 writeFileSync(join(playground.folder, 'dungeon/rules.yaml'), 'eggs:\n  firstKill: 1\n');
+mkdirSync(join(playground.folder, 'nursery'));
+for (const [name, text] of Object.entries({
+  'rules.yaml': 'eggs:\n  firstKill: 1\n  everyKills: 1\n  collectionSize: 18\n',
+  'Enemies.txt': 'Dust Bunny,10\n',
+  'Map1.txt': `s m m m m\n${'m m m m m\n'.repeat(3)}m m m m f\n`,
+  'Map2.txt': `f m m m m\n${'m m m m m\n'.repeat(3)}m m m m s\n`,
+  'Map3.txt': `s m m m m\n${'m m m m m\n'.repeat(3)}m m m m f\n`,
+}))
+  writeFileSync(join(playground.folder, 'nursery', name), text);
 const browser = await launchBrowser();
 let taken = 0;
 
@@ -63,6 +72,43 @@ async function duels(tab: Tab): Promise<void> {
   await tab.playAs('Player One');
 }
 
+/** In a maze of nothing but feeble monsters, each of which drops an egg. */
+async function hatchMany(tab: Tab, player: string, eggs: number): Promise<void> {
+  await tab.playAs(player);
+  const snake = ['east', 'west', 'east', 'west'].flatMap((way) => [way, way, way, way, 'south']);
+  for (const way of snake.slice(0, eggs)) {
+    await tab.type(`/explore ${way}`);
+    await tab.type('/fight');
+  }
+  for (const id of [2, 3]) await tab.press(await tab.type(`/creatures #${id}`), 'Add to team');
+}
+
+async function collections(tab: Tab): Promise<void> {
+  await hatchMany(tab, 'Player Four', 2);
+  await hatchMany(tab, 'Player Three', 20);
+  await shoot(tab, 'teammate');
+  await scene(tab, 'full-team', '/creatures #4');
+  await scene(tab, 'collection', '/creatures');
+  await scene(tab, 'index', '/creatures', 'Index');
+  await scene(tab, 'merge', '/creatures', 'Merge');
+  await scene(tab, 'merged', '/creatures', 'Merge', 'Confirm');
+  await scene(tab, 'index-reward', '/creatures', 'Index', 'Claim');
+  await scene(tab, 'team-training', '/explore east');
+  await attackToTheEnd(tab, 'team-trained');
+  await scene(tab, 'wild-team', '/duel mode:team', 'Screech');
+  await scene(tab, 'team-challenge', '/duel @Player Four mode:team');
+  await tab.playAs('Player Four');
+  const duel = await tab.press(await tab.last(), 'Accept');
+  await shoot(tab, 'team-duel');
+  await tab.press(duel, 'My team');
+  await shoot(tab, 'my-team');
+  await tab.press(duel, 'Auto');
+  await tab.playAs('Player Three');
+  await scene(tab, 'team-duel-on-auto', '/duel');
+  await attackToTheEnd(tab, 'team-duel-later');
+  if (await tab.offers(await tab.last(), 'Auto')) await scene(tab, 'team-duel-result', '/duel', 'Auto');
+}
+
 try {
   await playground.start(Date.now(), { DATA_DIR: 'dungeon' });
   const tab = await Tab.open(browser, playground.url);
@@ -72,6 +118,10 @@ try {
   for (const command of ['creatures', 'creatures 1', 'top', 'log', 'help', 'data export', 'data delete']) {
     await scene(tab, command.replace(' ', '-'), `/${command}`);
   }
+  await playground.start(Date.now(), { DATA_DIR: 'nursery' });
+  await tab.page.reload();
+  await tab.settled();
+  await collections(tab);
   await scene(tab, 'mistake', '/explore up');
   await tab.box.fill('/');
   await tab.page.locator('#suggestions').getByRole('option').first().waitFor();
