@@ -11,7 +11,7 @@ import { buttons, type Command } from '../src/router/command.js';
 import { type Draft, inPlace, publicly, refuse, type View } from '../src/router/draft.js';
 import { CREATURES, choiceName } from '../src/views/collection-parts.js';
 import { cardMessage } from '../src/views/creature-card.js';
-import { collectionMessage, mergePrompt, releasePrompt } from '../src/views/creatures.js';
+import { collectionMessage, mergedMessage, mergePrompt, releasePrompt } from '../src/views/creatures.js';
 import { indexMessage } from '../src/views/species-index.js';
 import { english, type Words } from '../src/words/words.js';
 
@@ -74,9 +74,10 @@ export const creatures: Command = {
   buttons: [presses],
 };
 
-/** A Confirm leads to the list, where a second tap finds nothing to spend. */
+/** A Confirm never leads to a card, where a second tap would land on Make active. */
 function viewAfter(type: Change['type'], result: CollectionResult, number: number): View {
   if (type === 'claim') return ({ player }) => indexMessage(player, result, number);
+  if (type === 'merge' && !result.stale) return ({ player }) => mergedMessage(player, result);
   if (type === 'merge' || type === 'release') return ({ player }) => collectionMessage(player, result);
   return cardOrList(result, number);
 }

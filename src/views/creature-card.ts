@@ -10,7 +10,7 @@ import { choiceName, idOf, listed, newsOf, PAGE_SIZE } from './collection-parts.
 import { illustrated, type Message, type Row } from './message.js';
 import { COLOURS } from './parts.js';
 import { speciesKnackLine } from './powers.js';
-import { signatureLine } from './signature.js';
+import { signatureRule } from './signature.js';
 import { codeBlock, dotted, paragraphs, plain } from './text.js';
 
 export function cardMessage(t: Words, result: CollectionResult, creature: OwnedCreature): Message {
@@ -28,7 +28,7 @@ export function cardMessage(t: Words, result: CollectionResult, creature: OwnedC
     description: paragraphs(newsOf(t, result), [
       descriptionOf(t, creature, content),
       codeBlock(textCard(t, creature)),
-      signatureLine(t, signatureAt(signatureOf(creature, content), level)),
+      t('signature.card', { rule: signatureRule(t, signatureAt(signatureOf(creature, content), level)) }),
       speciesKnackLine(t, creature.species, content),
     ]),
     footer: { text: dotted(`#${id}`, t(`creatures.${role}`)) },

@@ -121,6 +121,17 @@ export function mergePrompt(
   };
 }
 
+/** Apart from the list, which would push the news off a phone's screen. */
+export function mergedMessage(t: Words, result: CollectionResult): Message {
+  const embed = {
+    color: COLOURS.creature,
+    title: t('merge.done'),
+    description: paragraphs(newsOf(t, result)),
+  };
+  const back = button(idOf(result, 'page', 0), { label: t('button.allCreatures') });
+  return withHatching(t, { embeds: [embed], components: rows([back]) }, result.hatched, result.content);
+}
+
 function eggLine(t: Words, collection: Collection, content: Content, canMerge: boolean): string {
   const eggs = waitingEggs(collection);
   if (eggs === 0) return '';

@@ -24,19 +24,20 @@ const LONGEST_OPTION = 100;
 
 /** Both sides, the story, and whose move it is, for an embed's description. */
 export function duelBody(t: Words, record: DuelRecord, content: Content): string {
-  const { duel, names, terms } = record;
-  const isShortHanded = terms.mode === 'team' && !isTeamDuel(duel) && isFirstTurn(duel);
+  const { duel, names, terms, story } = record;
+  const isTeamOpening = terms.mode === 'team' && isFirstTurn(duel);
   const mustSendOut = !isAlive(duel.sides[duel.mover].creature);
   return paragraphs(
     ...SEATS.map((seat) => [
       fighterLine(t, record, seat),
       ...sideLines(t, record, seat).map((line) => line && `-# ${line}`),
     ]),
-    storyLines(t, record.story),
+    // Only the last move is told, so that both HP bars stay on a phone's screen.
+    storyLines(t, { events: story.events.slice(-story.fresh), fresh: story.fresh }),
     [
       t(mustSendOut ? 'duel.sendOut' : 'duel.yourMove', { hero: bold(names[duel.mover] ?? '') }),
       mustSendOut ? '' : `-# ${[choiceLine(t, duel, content), signatureHint(t, duel)].join(' ').trim()}`,
-      isShortHanded ? `-# ${t('duel.shortHanded')}` : '',
+      isTeamOpening ? `-# ${t(isTeamDuel(duel) ? 'duel.teamHp' : 'duel.shortHanded')}` : '',
     ],
   );
 }
@@ -170,8 +171,9 @@ function signatureHint(t: Words, duel: Duel): string {
   const move = unspentSignature(own.creature);
   if (!move) return '';
   const signature = plain(signatureName(t, move));
-  const { damage } = signatureEffect(move, momentOf(own, rival));
-  if (isFirstTurn(duel)) return t('duel.choice.once', { signature });
+  const { damage, heal } = signatureEffect(move, momentOf(own, rival));
+  if (isFirstTurn(duel))
+    return t(damage + heal > 0 ? 'duel.choice.once' : 'duel.choice.later', { signature });
   return damage > move.power ? t('duel.choice.surge', { signature, damage }) : '';
 }
 

@@ -8,8 +8,12 @@ export function signatureName(t: Words, { name, kind }: Pick<SignatureMove, 'nam
 }
 
 /** Its name and its rule, ready for a message. */
-export function signatureLine(t: Words, move: SignatureMove): string {
+export function signatureRule(t: Words, move: SignatureMove): string {
   const { kind, power } = move;
   const values = { signature: plain(signatureName(t, move)), power, surge: power * (SURGE[kind] ?? 1) };
-  return `⚡ ${t(`signature.${kind}`, values)}`;
+  return t(`signature.${kind}`, values);
+}
+
+export function signatureLine(t: Words, move: SignatureMove): string {
+  return `⚡ ${signatureRule(t, move)}`;
 }

@@ -41,7 +41,7 @@ test('a newcomer’s list has no buttons, and a second creature brings the index
 
 test('a card shows rarity, the signature move at its level, and the knack', async () => {
   const ada = await collector(['Eckanz', gainExp(young('Eckanz'), 1250)]);
-  expect((await card(ada, 2)).text).toMatch(/Eckanz · Common[\s\S]*⚡ Neck Bonk: deals 8,.*\n.*\*\*Scout/);
+  expect((await card(ada, 2)).text).toMatch(/Eckanz · Common[\s\S]*is Neck Bonk: deals 8,.*\n.*\*\*Scout/);
   expect((await card(ada, 3)).text).toContain('Neck Bonk: deals 11,');
 });
 

@@ -63,11 +63,12 @@ async function duels(tab: Tab): Promise<void> {
   await attackToTheEnd(tab, 'wild-result');
   await scene(tab, 'challenge', '/duel @Player Two');
   await tab.playAs('Player Two');
-  await tab.press(await tab.last(), 'Accept');
+  const duel = await tab.press(await tab.last(), 'Accept');
   await tab.playAs('Player One');
   await shoot(tab, 'duel');
-  await tab.press(await tab.last(), 'Auto');
+  await tab.press(duel, 'Auto');
   await tab.playAs('Player Two');
+  await tab.type('/duel');
   await attackToTheEnd(tab, 'duel-result');
   await tab.playAs('Player One');
 }
