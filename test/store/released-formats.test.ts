@@ -57,7 +57,8 @@ async function open(file: string, key: string | null, content = testContent()) {
     const { message, outcome } = await router.handle({ id: `${id++}`, user, ...place, ...request });
     expect(logger.errors).toEqual([]);
     const text = [message.content, ...message.embeds.map((embed) => embed.description)].join('\n');
-    return { text, outcome, files: message.files };
+    const labels = message.components.flatMap((row) => row.components.map(({ label }) => label));
+    return { text, outcome, labels, files: message.files };
   };
   return {
     command: (user: string, name: string, options = {}) => send(user, { kind: 'command', name, options }),
@@ -87,7 +88,10 @@ test.each([
   expect(await top('wild')).toContain('rung 1');
 
   expect((await press('Ada', buttons.attack)).text).toContain('Ada attacks Gloom Bat');
-  expect((await press('Bob', buttons.duelAuto)).text).toContain('fight by itself');
+  expect((await command('Bob', 'duel')).labels).toEqual(['Attack', 'Screech', 'Auto', 'Forfeit', 'Hurry']);
+  const onAuto = await press('Bob', buttons.duelAuto);
+  expect(onAuto.text).toContain('fight by itself');
+  expect(onAuto.text).not.toMatch(/⚡|take over/);
   expect((await press('Cy', buttons.dailyStep)).text).toContain('Cy moves west.');
   expect((await press('Dee', buttons.accept)).text).toContain("Cy's Peekashoe");
   expect((await command('Ada', 'lair')).text).toMatch(/Ada\W+125 HP/);
