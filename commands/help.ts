@@ -1,11 +1,18 @@
 import type { Command } from '../src/router/command.js';
 import { privately } from '../src/router/draft.js';
+import { withoutAccess } from '../src/router/place.js';
 import { helpMessage } from '../src/views/help.js';
 
 export function help(others: Command[]): Command {
   return {
     name: 'help',
     description: 'command.help',
-    run: () => privately(({ player }) => helpMessage(player, others)),
+    isStandalone: true,
+    run(request) {
+      const usable = others.filter(
+        (command) => command.access !== 'managers' || !withoutAccess(command, request),
+      );
+      return privately(({ player }) => helpMessage(player, usable));
+    },
   };
 }

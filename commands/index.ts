@@ -1,5 +1,7 @@
 import type { Command } from '../src/router/command.js';
+import { boss } from './boss.js';
 import { creatures } from './creatures.js';
+import { cup } from './cup.js';
 import { daily } from './daily.js';
 import { data } from './data.js';
 import { duel } from './duel.js';
@@ -18,6 +20,7 @@ import { settings } from './settings.js';
 import { spell } from './spell.js';
 import { start } from './start.js';
 import { top } from './top.js';
+import { trade } from './trade.js';
 
 const listed: Command[] = [
   start,
@@ -33,6 +36,9 @@ const listed: Command[] = [
   quit,
   duel,
   creatures,
+  trade,
+  boss,
+  cup,
   log,
   top,
   settings,

@@ -2,7 +2,7 @@ import { ChannelType } from 'discord-api-types/v10';
 import { DAY_MS } from '../src/game/calendar.js';
 import { EVENT_KINDS, LONGEST_EVENT_DAYS, runningEvent } from '../src/game/server-event.js';
 import type { Game } from '../src/play/game.js';
-import { changeServer, type Decide, MOST_CHANNELS, viewServer } from '../src/play/server/manage.js';
+import { changeServer, type Decide, endCup, MOST_CHANNELS, viewServer } from '../src/play/server/manage.js';
 import { buttons, type Command, choiceOption, chosen, type Option } from '../src/router/command.js';
 import { type Draft, inPlace, privately, saying, turnAway } from '../src/router/draft.js';
 import { inServer } from '../src/router/place.js';
@@ -43,6 +43,10 @@ const SUBCOMMANDS = {
   season: (request, game) =>
     privately(({ player }) => seasonPrompt(player, request.user.id, game.server?.season ?? 0)),
   event,
+  async cancel(request, game) {
+    const { hasChanged } = await endCup(game, request);
+    return hasChanged ? privately(saying('server.cancel.done')) : turnAway('server.cancel.none');
+  },
 } satisfies Record<string, (request: Request, game: Game) => Draft | Promise<Draft>>;
 
 type Subcommand = keyof typeof SUBCOMMANDS;

@@ -2,7 +2,7 @@ import { BOARD_NAMES } from '../src/game/boards/periods.js';
 import { claimMorning, isMorningDue } from '../src/play/server/morning.js';
 import { rankings } from '../src/play/server/top.js';
 import { type Command, choiceOption, chosen } from '../src/router/command.js';
-import { publicly, type View } from '../src/router/draft.js';
+import { publicly } from '../src/router/draft.js';
 import { inServer } from '../src/router/place.js';
 import { morningMessage } from '../src/views/morning.js';
 import { topMessage } from '../src/views/top.js';
@@ -18,10 +18,10 @@ export const top: Command = {
     const boards = await rankings(game, request, inServer(request).guildId, names);
     return publicly(({ server }) => topMessage(server, request.user.id, boards, game.content.rules));
   },
-  afterPublicPlay(request, game) {
-    if (!game.server || !isMorningDue(game.server, game.clock())) return null;
-    return claimMorning(game, request, request.guildId).then(
-      (morning): View | null => morning && (({ server }) => morningMessage(server, morning)),
+  afterPlay(request, game, { isPublic }) {
+    if (!isPublic || !game.server || !isMorningDue(game.server, game.clock())) return null;
+    return claimMorning(game, request, request.guildId).then((morning) =>
+      morning ? [{ kind: 'public', view: ({ server }) => morningMessage(server, morning) }] : [],
     );
   },
 };

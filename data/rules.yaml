@@ -62,6 +62,12 @@ season:
   cupWinPoints: 5 # For each match won in a cup
   cupTitlePoints: 15 # And these for the title
 
+# What a manager's `/server event` does.
+events:
+  expPercent: 200 # Of the usual experience, from the maze and the wild ladder
+  specialTimesLikelier: 4 # How much more often an egg holds a special creature
+  featuredOneIn: 3 # The eggs that are sure to hold the featured species
+
 wild:
   rungsPerLevel: 2 # Wild creatures gain a level every this many rungs
   eggEveryRungs: 5

@@ -3,7 +3,7 @@ import { findTagged } from '../../src/game/boards/roster.js';
 import type { Game } from '../../src/play/game.js';
 import {
   changeServer,
-  MOST_HIDDEN,
+  hideTagged,
   memberTag,
   reportMember,
   viewServer,
@@ -58,9 +58,7 @@ export const tellMember = forMember(async (request, game, tag, who) => {
 });
 
 export const hideMember = forMember(async (request, game, tag, who) => {
-  const { hasChanged, server } = await changeServer(game, request, ({ hidden }) =>
-    hidden.includes(tag) || hidden.length >= MOST_HIDDEN ? null : { type: 'hide', tag },
-  );
+  const { hasChanged, server } = await hideTagged(game, request, tag);
   const unchanged = server.hidden.includes(tag) ? 'server.hide.already' : 'server.hide.full';
   return about(hasChanged ? 'server.hide.done' : unchanged, who, hasChanged);
 });

@@ -1,5 +1,6 @@
 import { count } from '../content/findings.js';
 import { mapName } from '../content/folder.js';
+import type { BossTemplate } from '../game/boss/data.js';
 import type { Content, Look, Power, Range } from '../game/content.js';
 import { SIDE } from '../game/maze/map.js';
 
@@ -9,6 +10,7 @@ const MOST_ENEMIES_SHOWN = 50;
 /** Everything that was read, a section for each file. `sourceOf` says where a file of that name came from. */
 export function describeContent(content: Content, sourceOf: (name: string) => string): string {
   const { maps, enemies, hero, lair, species, rules } = content;
+  const { bosses, ...bossRules } = content.bosses;
   const section = (title: string, file: string, lines: string[]): string =>
     `${title} (${sourceOf(file)})\n${lines.map((line) => `  ${line}\n`).join('')}`;
   const unshown = enemies.length - MOST_ENEMIES_SHOWN;
@@ -45,6 +47,10 @@ export function describeContent(content: Content, sourceOf: (name: string) => st
     section(count(content.relics.length, 'relic'), 'relics.yaml', content.relics.map(powerLine)),
     section(count(content.traits.length, 'trait'), 'traits.yaml', content.traits.map(powerLine)),
     section(count(content.knacks.length, 'knack'), 'knacks.yaml', content.knacks.map(powerLine)),
+    section(count(bosses.length, 'boss', 'bosses'), 'bosses.yaml', [
+      ...bosses.flatMap(bossLines),
+      ...ruleLines(bossRules),
+    ]),
     section('Rules', 'rules.yaml', ruleLines(rules)),
   ].join('\n');
 }
@@ -60,6 +66,14 @@ function powerLine({ name, effects }: Power): string {
       .join(' '),
   );
   return `${name}: ${parts.join('; ')}`;
+}
+
+function bossLines(boss: BossTemplate): string[] {
+  const { name, enrageBelowPercent, enragePercent, pattern } = boss;
+  return [
+    `${name}: ${enragePercent}% stronger below ${enrageBelowPercent}% of its HP${look(boss)}`,
+    ...pattern.map(({ name: move, kind, damage }) => `  ${move}: ${kind}, ${damage.min}-${damage.max}`),
+  ];
 }
 
 function enraging(below: number): string {

@@ -33,12 +33,17 @@ function printWarnings(warnings: string[]): void {
 function pictureWarnings({ content, ownFiles }: LoadedContent): string[] {
   const warnings: string[] = [];
   const monsters = content.lair.rooms.map(({ monster }) => monster);
-  for (const [file, pictured] of Object.entries({ 'lair.yaml': monsters, 'species.yaml': content.species })) {
+  const files = {
+    'lair.yaml': monsters,
+    'species.yaml': content.species,
+    'bosses.yaml': content.bosses.bosses,
+  };
+  for (const [file, pictured] of Object.entries(files)) {
     const warn = (cause: string): number => warnings.push(`${ownFiles.get(file) ?? file}: ${cause}`);
     for (const { name, icon } of pictured) {
       if (icon !== null && iconPath(icon) === null)
         warn(`There is no icon "${icon}" at https://game-icons.net, so ${name} gets the default portrait.`);
-      if (file === 'species.yaml' && !legible(name))
+      if (file !== 'lair.yaml' && !legible(name))
         warn(
           `Pictures leave out the name "${name}", as their font lacks its letters. Messages still show it.`,
         );

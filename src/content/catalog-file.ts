@@ -15,7 +15,7 @@ const [TEXT, ARGUMENT, SELECT, PLURAL, POUND] = [0, 1, 5, 6, 7];
 
 /** The characters that fit a place, without its arguments. These are within Discord's limits with them. */
 const PLACES: [keys: RegExp, longest: number][] = [
-  [/^(button|strike|direction|relic|trait|knack|content\.name)\./, 40],
+  [/^(button|strike|direction|relic|trait|knack|content\.name|content\.move|content\.signature)\./, 40],
   [/^(command|choice|menu|picture)\./, 100],
   [/\.title\b/, 120],
 ];

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
 import { OwnerError } from '../base/owner-error.js';
 import { packageFile } from '../base/package-files.js';
-import type { Content, MazeMap, PlayerInfo, Power, Room } from '../game/content.js';
+import type { Content, MazeMap, PlayerInfo, Power, Room, Species } from '../game/content.js';
 import { findPar } from '../game/lair/par.js';
 import { SIDE } from '../game/maze/map.js';
 import type { Catalog } from '../words/catalog.js';
+import { readBosses } from './boss-file.js';
 import { readCatalogs } from './catalog-file.js';
 import { readEnemies } from './enemy-file.js';
 import { count, createFindings, type FileFindings, type Findings, type Place } from './findings.js';
@@ -58,6 +59,17 @@ export function loadContent(dataDir: string | null): LoadedContent {
     return text === null ? null : reader(text, file);
   }
 
+  /** For a file in which an owner may leave things out: theirs is read with the built-in one at hand. */
+  function readOver<T>(
+    name: string,
+    reader: (text: string, findings: FileFindings, usual?: T) => T | null,
+  ): T | null {
+    const usual = read(pathOf(name, builtIn), reader);
+    return usual && ownFiles.has(name)
+      ? read(pathOf(name), (text, file) => reader(text, file, usual))
+      : usual;
+  }
+
   const mapFiles = mapPaths(paths, findings).map((path) => ({ path, map: read(path, readMap) }));
   const enemies = read(pathOf('Enemies.txt'), readEnemies);
   const hero = read(pathOf('PlayerInfo.txt'), readHero);
@@ -65,28 +77,23 @@ export function loadContent(dataDir: string | null): LoadedContent {
   const powers = (list: PowerList): Power[] =>
     read(pathOf(`${list}.yaml`), (text, file) => readPowers(list, text, file)) ?? [];
   const [relics, traits, knacks] = [powers('relics'), powers('traits'), powers('knacks')];
-  const usualSpecies = read(pathOf('species.yaml', builtIn), readSpecies);
-  const species =
-    usualSpecies && ownFiles.has('species.yaml')
-      ? read(pathOf('species.yaml'), (text, file) => readSpecies(text, file, usualSpecies, knacks))
-      : usualSpecies;
-  const usualRules = read(pathOf('rules.yaml', builtIn), readRules);
-  const rules =
-    usualRules && ownFiles.has('rules.yaml')
-      ? read(pathOf('rules.yaml'), (text, file) => readRules(text, file, usualRules))
-      : usualRules;
+  const species = readOver<Species[]>('species.yaml', (text, file, usual) =>
+    readSpecies(text, file, usual, usual && knacks),
+  );
+  const bosses = readOver('bosses.yaml', readBosses);
+  const rules = readOver('rules.yaml', readRules);
 
   const catalogs = dataDir === null ? [] : readCatalogs(dataDir, findings);
 
   warnOfBrokenChain(mapFiles, new Set(ownFiles.values()), findings);
-  if (findings.errorCount() > 0 || !enemies || !hero || !lair || !species || !rules)
+  if (findings.errorCount() > 0 || !enemies || !hero || !lair || !species || !bosses || !rules)
     throw new ContentError(findings);
 
   const suspect = ownFiles.get('lair.yaml') ?? ownFiles.get('PlayerInfo.txt') ?? pathOf('lair.yaml');
   const par = parOf(hero, lair.rooms, findings.file(suspect));
   const maps = mapFiles.flatMap(({ map }) => map ?? []);
   return {
-    content: { maps, enemies, hero, lair: { ...lair, par }, species, relics, traits, knacks, rules },
+    content: { maps, enemies, hero, lair: { ...lair, par }, species, relics, traits, knacks, bosses, rules },
     catalogs,
     warnings: findings.list('warning'),
     ownFiles,

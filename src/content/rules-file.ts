@@ -73,6 +73,11 @@ const rules = record<Rules>({
     cupWinPoints: number(0, 1000, 5),
     cupTitlePoints: number(0, 1000, 15),
   }),
+  events: record({
+    expPercent: number(100, 1000, 200),
+    specialTimesLikelier: number(1, 1000, 4),
+    featuredOneIn: number(1, 1000, 3),
+  }),
   wild: record({ rungsPerLevel: number(1, 1000, 2), eggEveryRungs: number(1, 1000, 5) }),
   daily: record({
     floors: number(1, 10, 3),

@@ -1,3 +1,6 @@
+import type { BossData } from './boss/data.js';
+import type { ServerEvent } from './server-event.js';
+
 /** What the rules need from the data files. `src/content` reads and checks it. */
 export interface Content {
   maps: MazeMap[];
@@ -9,7 +12,10 @@ export interface Content {
   relics: Power[];
   traits: Power[];
   knacks: Power[];
+  bosses: BossData;
   rules: Rules;
+  /** Set for an action in a server while its event runs. */
+  event?: ServerEvent;
 }
 
 /** 25 room letters (`s`, `f`, `n`, `i`, `m`), row by row from the north-west corner. */
@@ -196,6 +202,7 @@ export interface Rules {
     ratingPerOpponent: number;
   };
   season: { dailyScoreAPoint: number; sortiePoints: number; cupWinPoints: number; cupTitlePoints: number };
+  events: { expPercent: number; specialTimesLikelier: number; featuredOneIn: number };
   wild: { rungsPerLevel: number; eggEveryRungs: number };
   daily: {
     floors: number;

@@ -1,3 +1,5 @@
+import type { BossRefusal } from './boss/refusal.js';
+import type { CupRefusal } from './cup/refusal.js';
 import type { Direction } from './maze/map.js';
 
 /** Why something can't be done now. Each carries what it takes to say what can. */
@@ -42,4 +44,18 @@ export type Refusal =
   | { type: 'on-auto' }
   | { type: 'your-turn' }
   | { type: 'too-soon'; seconds: number }
-  | { type: 'rematch-gone' };
+  | { type: 'rematch-gone' }
+  // A server's games
+  | BossRefusal
+  | CupRefusal
+  // Trades
+  | {
+      type:
+        | 'trade-oneself'
+        | 'trade-no-hero'
+        | 'trade-gone'
+        | 'trade-foreign-menu'
+        | 'trade-incomplete'
+        | 'trade-changed';
+    }
+  | { type: 'trade-creature-gone' | 'trade-creature-duelling'; owner: string; species: string };

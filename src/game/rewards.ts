@@ -1,4 +1,4 @@
-import type { Rules } from './content.js';
+import type { Content, Rules } from './content.js';
 import { type CuteCreature, expFor, gainExp } from './creatures/creature.js';
 import type { Step } from './step.js';
 
@@ -7,7 +7,7 @@ export type RewardEvent =
   | { type: 'levelled'; species: string; level: number }
   | { type: 'found-egg'; source: EggSource };
 
-export type EggSource = 'kill' | 'lair' | 'daily' | 'wild' | 'conquest' | 'streak';
+export type EggSource = 'kill' | 'lair' | 'daily' | 'wild' | 'conquest' | 'streak' | 'boss' | 'cup';
 
 /** Gives a creature experience, with an event for each level that it brings. */
 export function train<T extends CuteCreature>(creature: T, exp: number): Step<T, RewardEvent> {
@@ -40,6 +40,11 @@ export function trainTeam<T extends CuteCreature>(
     state: steps.map((step) => step.state),
     events: steps.flatMap((step, place) => step.events.slice(place === 0 ? 0 : 1)),
   };
+}
+
+/** What a kill in the maze or a wild duel is worth, with a server's event counted in. */
+export function withEventExp(exp: number, { event, rules }: Content): number {
+  return event?.kind === 'experience' ? Math.floor((exp * rules.events.expPercent) / 100) : exp;
 }
 
 /** How many more enemies a player who has slain so many must slay for an egg: 1 or more. */

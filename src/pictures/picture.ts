@@ -1,6 +1,8 @@
+import type { BossHealth } from '../game/boss/sortie-state.js';
 import type { Look, Rarity } from '../game/content.js';
+import type { Bracket } from '../game/cup/bracket.js';
 
-/** A species or a lair monster. Its name comes from the data files: no player's text is ever drawn. */
+/** A species, a lair monster or a boss. Its name comes from the data files. */
 export interface Subject extends Look {
   name: string;
   special: boolean;
@@ -49,6 +51,8 @@ export type Picture =
   | { type: 'card'; subject: Subject; stats: Stats; words: CardWords }
   | { type: 'hatching'; subject: Subject; words: HatchingWords }
   | { type: 'conquest'; team: Subject[]; words: { title: string; score: string } }
+  | { type: 'boss'; subject: Subject; health: BossHealth; words: { tier: string; hp: string } }
+  | { type: 'bracket'; bracket: Bracket; words: { title: string } }
   | { type: 'index'; entries: IndexEntry[] }
   | { type: 'team-duel'; winners: TeamMember[]; losers: TeamMember[] }
   | { type: 'duel'; sides: [Duelist, Duelist]; winner: 0 | 1; words: { hp: string } };

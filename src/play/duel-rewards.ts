@@ -4,7 +4,7 @@ import { type Duel, SEATS, type Seat } from '../game/creatures/duel.js';
 import { fightersOf, isTeamDuel } from '../game/creatures/duel-state.js';
 import { wildTeam } from '../game/creatures/wild.js';
 import type { GameEvent } from '../game/events.js';
-import { rungGivesEgg, train } from '../game/rewards.js';
+import { rungGivesEgg, train, withEventExp } from '../game/rewards.js';
 import {
   type Duelists,
   type DuelRecord,
@@ -106,7 +106,8 @@ async function settleSide(
       creatures.push({ ...(owned ?? wild[place] ?? fighter), hp: fighter.hp });
       continue;
     }
-    const { state, events: growth } = train({ ...owned, hp: fighter.hp }, fighter.earned);
+    const exp = record.rung === null ? fighter.earned : withEventExp(fighter.earned, session.content);
+    const { state, events: growth } = train({ ...owned, hp: fighter.hp }, exp);
     storeCollection(session, player, withCreature(collection, { ...state, hp: state.maxHp }));
     const species = (isShared ? ownedLabel : labelOf)(record, seat, place);
     creatures.push(state);

@@ -1,10 +1,14 @@
+import { sortieKey } from '../saves/boss.js';
 import { historyKey } from '../saves/duel.js';
 import { pack } from '../saves/events.js';
 import { keptPageKeys, pageKey } from '../saves/log.js';
 import { creaturesKey, saveKey } from '../saves/save.js';
+import { tradeKey } from '../saves/trade.js';
 import { StoreError } from '../store/errors.js';
 import { ifUnreadable } from '../store/format.js';
 import { rememberSpentTry } from './adventures/daily.js';
+import { leaveBoss } from './boss/leave.js';
+import { leaveCup } from './cup/removal.js';
 import type { Game, Visit } from './game.js';
 import { liveDuelOf, moveInLiveDuel, settleOverdue } from './live-duel.js';
 import { leaveServer } from './server/members.js';
@@ -36,6 +40,7 @@ async function eraseBySave(session: Session, ticket: string): Promise<boolean> {
   // A wild duel may be waiting behind the first.
   while (save.duel) await concede(session, player);
   await rememberSpentTry(session, player);
+  for (const guildId of Object.keys(save.joined ?? {})) await leaveGames(session, guildId, id);
   for (const guildId of save.servers) leaveServer(session, guildId, id);
   await session.transaction.remove([...ownKeys(id), ...keptPageKeys(id, save.log)]);
   session.forget(player);
@@ -47,22 +52,29 @@ async function eraseBySearch(session: Session): Promise<boolean> {
   const { transaction } = session;
   const { id } = session.visit.user;
   const mention = JSON.stringify(id);
-  const listing = [
-    ...(await transaction.search('members:', mention)),
-    ...(await transaction.search('board:', mention)),
-  ];
-  for (const guildId of new Set(listing.map((key) => key.split(':')[1] as string)))
-    leaveServer(session, guildId, id);
+  const serversIn = async (...prefixes: string[]): Promise<Set<string>> => {
+    const keys = await Promise.all(prefixes.map((prefix) => transaction.search(prefix, mention)));
+    return new Set(keys.flat().map((key) => key.split(':')[1] as string));
+  };
+  for (const guildId of await serversIn('boss:', 'cup:')) await leaveGames(session, guildId, id);
+  for (const guildId of await serversIn('members:', 'board:')) leaveServer(session, guildId, id);
   const found = [
     ...(await transaction.search(pageKey(id, ''))),
+    ...(await transaction.search(sortieKey(id, ''))),
     ...(await transaction.search('duel:', mention)),
+    ...(await transaction.search('match:', mention)),
   ];
   await transaction.remove([...ownKeys(id), ...found]);
   return true;
 }
 
+async function leaveGames(session: Session, guildId: string, userId: string): Promise<void> {
+  await leaveBoss(session, guildId, userId);
+  await leaveCup(session, guildId, userId);
+}
+
 function ownKeys(userId: string): string[] {
-  return [saveKey(userId), creaturesKey(userId), historyKey(userId)];
+  return [saveKey(userId), creaturesKey(userId), historyKey(userId), tradeKey(userId)];
 }
 
 function ticketOf({ save }: Player): string {

@@ -1,8 +1,16 @@
 import type { Member } from '../game/boards/member.js';
+import type { OpeningKind } from '../game/boss/data.js';
+import { findStriker, type Striker } from '../game/boss/strikers.js';
 import type { Collection } from '../game/creatures/collection.js';
+import type { TradeSide } from '../game/creatures/trade.js';
+import type { CupEntrant } from '../game/cup/cup-state.js';
 import { memberPageKey, pageOf } from '../saves/board.js';
+import { bossKey, type SortieRecord, sortieKey } from '../saves/boss.js';
+import { cupKey } from '../saves/cup.js';
 import { type DuelHistory, type DuelRecord, duelKey, seenFrom } from '../saves/duel.js';
+import type { Key } from '../saves/key.js';
 import type { Save } from '../saves/save.js';
+import { tradeKey } from '../saves/trade.js';
 import { ifUnreadable } from '../store/format.js';
 import { loadCollection } from './collection.js';
 import { historyOf } from './duel-stakes.js';
@@ -23,6 +31,19 @@ export interface StoredData {
   log: WholeLog;
   /** What each of their servers knows of them, by its id. */
   members: Record<string, Member | null>;
+  /** Their part in each server's boss and cup. */
+  games: ServerGames[];
+  /** Their side of the last trade that they opened. */
+  trade: TradeSide | null;
+}
+
+export interface ServerGames {
+  server: string;
+  sortie: SortieRecord | null;
+  striker: Striker | null;
+  openings: OpeningKind[];
+  cupEntry: CupEntrant | null;
+  cupPrizesOwed: number;
 }
 
 /** Null if there is nothing. */
@@ -44,21 +65,39 @@ export function exportData(game: Game, visit: Visit): Promise<StoredData | null>
       history: (await historyOf(session, userId)) ?? null,
       log: await readLog(transaction, userId, save.log),
       members: await membersOf(session, userId, save.servers),
+      games: await Promise.all(
+        Object.keys(save.joined ?? {}).map((server) => gamesIn(session, userId, server)),
+      ),
+      trade: (await peekWhole(session, tradeKey(userId)))?.trade.sides[0] ?? null,
     };
   });
 }
 
+function peekWhole<T>({ transaction }: Session, key: Key<T>): Promise<T | undefined> {
+  return transaction.peek(key).catch(ifUnreadable(undefined));
+}
+
 async function membersOf(
-  { transaction }: Session,
+  session: Session,
   userId: string,
   servers: string[],
 ): Promise<StoredData['members']> {
   const members: StoredData['members'] = {};
   for (const guildId of servers) {
-    const page = await transaction
-      .peek(memberPageKey(guildId, pageOf(userId)))
-      .catch(ifUnreadable(undefined));
-    members[guildId] = page?.[userId] ?? null;
+    members[guildId] = (await peekWhole(session, memberPageKey(guildId, pageOf(userId))))?.[userId] ?? null;
   }
   return members;
+}
+
+async function gamesIn(session: Session, userId: string, server: string): Promise<ServerGames> {
+  const boss = await peekWhole(session, bossKey(server));
+  const stored = await peekWhole(session, cupKey(server));
+  return {
+    server,
+    sortie: (await peekWhole(session, sortieKey(userId, server))) ?? null,
+    striker: boss ? findStriker(boss, userId) : null,
+    openings: boss?.openings.flatMap((opening) => (opening.userId === userId ? opening.kind : [])) ?? [],
+    cupEntry: stored?.cup.entrants.find((entrant) => entrant?.userId === userId) ?? null,
+    cupPrizesOwed: stored?.owed.filter((id) => id === userId).length ?? 0,
+  };
 }

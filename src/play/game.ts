@@ -60,4 +60,8 @@ export interface Visit {
   guildId: string | null;
   /** Set for a button that only a hero is shown: pressing it must not bring an erased player back. */
   needsHero?: boolean;
+  /** Set for something done on the heels of the action, which is safe to repeat and so is not marked as done. */
+  isExtra?: boolean;
 }
+
+export type ServerVisit = Visit & { guildId: string };

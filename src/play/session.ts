@@ -1,7 +1,11 @@
 import type { Content } from '../game/content.js';
 import { diceFrom, type SavedDice } from '../game/dice.js';
+import type { Refusal } from '../game/refusal.js';
+import { runningEvent } from '../game/server-event.js';
+import type { Refused } from '../game/step.js';
 import type { PackedEvent } from '../saves/events.js';
 import { type Save, saveKey } from '../saves/save.js';
+import type { ServerRecord } from '../saves/server.js';
 import { Transaction } from '../store/transaction.js';
 import type { Game, Visit } from './game.js';
 import { appendLog } from './log-pages.js';
@@ -25,9 +29,13 @@ export interface Player {
 export class Session {
   readonly game: Game;
   readonly visit: Visit;
-  readonly content: Content;
+  /** With the server's event, unless that has been left out. */
+  content: Content;
   readonly now: number;
   readonly transaction: Transaction;
+  isAbandoned = false;
+  /** The servers' records that its amendments have made, by id. The process remembers them after the commit. */
+  readonly servers = new Map<string, ServerRecord>();
   readonly #open = new Map<string, Player>();
   readonly #toLog = new Map<Player, PackedEvent[]>();
   readonly #afterStandings: (() => void)[] = [];
@@ -35,8 +43,9 @@ export class Session {
   constructor(game: Game, visit: Visit) {
     this.game = game;
     this.visit = visit;
-    this.content = game.content;
     this.now = game.clock();
+    const event = runningEvent(game.server?.event, this.now);
+    this.content = event ? { ...game.content, event } : game.content;
     this.transaction = new Transaction(game.keyv);
   }
 
@@ -61,6 +70,12 @@ export class Session {
     this.#toLog.set(player, this.#toLog.get(player)?.concat(events) ?? events);
   }
 
+  /** Refuses the action, and drops all that it has changed so far. */
+  refuse(refusal: Refusal): Refused {
+    this.isAbandoned = true;
+    return { refusal };
+  }
+
   /** Drops the changes to a save that is being erased. */
   forget(player: Player): void {
     this.#toLog.delete(player);
@@ -73,7 +88,8 @@ export class Session {
 
   /** Whether the acting player's save already holds this interaction's changes. */
   isRepeat(): boolean {
-    return this.#open.get(this.visit.user.id)?.save.recent.includes(this.visit.id) ?? false;
+    const { id, user, isExtra } = this.visit;
+    return !isExtra && (this.#open.get(user.id)?.save.recent.includes(id) ?? false);
   }
 
   /** Puts the changed saves into the transaction, with their logs and boards. */
@@ -83,7 +99,8 @@ export class Session {
       const acting = id === this.visit.user.id;
       save.dice = dice.state();
       if (player.isNew) save.needsWelcome = true;
-      if (acting) save.recent = [...save.recent.slice(1 - RECENT_INTERACTIONS), this.visit.id];
+      if (acting && !this.visit.isExtra)
+        save.recent = [...save.recent.slice(1 - RECENT_INTERACTIONS), this.visit.id];
       await appendLog(this.transaction, id, save.log, events, this.now);
       await postStandings(this, player, acting ? this.visit.guildId : null, this.content.rules);
       this.transaction.write(saveKey(id), save);

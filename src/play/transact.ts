@@ -42,13 +42,25 @@ export async function transact<T>(
       const result = await work(session);
       // A move can be refused because of what its own first delivery did, and then "no" would be untrue.
       if (isRefusal(result) && session.isRepeat()) throw new RepeatError();
-      if (await commit(session, keys)) return result;
+      if (session.isAbandoned) return result;
+      if (await commit(session, keys)) {
+        rememberServers(session);
+        return result;
+      }
     } finally {
       release();
     }
     if (attempt > 0) await sleep(Math.random() * Math.min(2 ** attempt, LONGEST_PAUSE_MS));
   }
   throw new BusyError('The saves that this action needs stayed busy');
+}
+
+/** For the rest of this request, and for later ones. */
+function rememberServers({ game, visit, servers }: Session): void {
+  for (const [guildId, server] of servers) {
+    game.servers.set(guildId, Promise.resolve(server));
+    if (guildId === visit.guildId) game.server = server;
+  }
 }
 
 function isRefusal(result: unknown): boolean {

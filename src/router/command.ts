@@ -1,11 +1,12 @@
 import type { ChannelType } from 'discord-api-types/v10';
 import type { Content } from '../game/content.js';
 import type { Game, Visit } from '../play/game.js';
+import type { Save } from '../saves/save.js';
 import type { Press, Topic } from '../views/button-ids.js';
 import type { HelpEntry } from '../views/help.js';
 import type { MessageKey } from '../words/catalog.js';
 import type { Words } from '../words/words.js';
-import type { Draft, View } from './draft.js';
+import type { Draft, FollowUp } from './draft.js';
 import type { ChoicesReply } from './reply.js';
 import type { AutocompleteRequest, CommandRequest, Interaction, PressRequest } from './request.js';
 
@@ -20,10 +21,23 @@ export interface Command extends HelpEntry {
   run(request: CommandRequest, game: Game): Draft | Promise<Draft>;
   complete?(request: AutocompleteRequest, game: Game): Promise<(t: Words) => ChoicesReply['choices']>;
   buttons?: Buttons[];
-  /** Called after anyone's public play in a server. It may give a message to post there. */
-  afterPublicPlay?(request: Interaction & { guildId: string }, game: Game): Promise<View | null> | null;
+  /** Called after any action in a server. With nothing to do, as after most, it gives null at once. */
+  afterPlay?(
+    request: Interaction & { guildId: string },
+    game: Game,
+    played: Played,
+  ): Promise<FollowUp[]> | null;
+  /** It reads no saves, so it works while they are out of reach. */
+  isStandalone?: boolean;
   /** Whether it reads a whole log. Those requests give way to moves under load. */
   isDownload?(request: CommandRequest): boolean;
+}
+
+export interface Played {
+  /** The player's, as the action left it. */
+  save: Save | null;
+  /** Whether the channel saw it. */
+  isPublic: boolean;
 }
 
 export interface Option {

@@ -21,7 +21,12 @@ export interface Draft {
   outcome: Outcome;
   /** Others need to see it, so it is public even for a player who plays in private. */
   isForAll?: boolean;
-  followUps?: { kind: 'public' | 'private'; view: View }[];
+  followUps?: FollowUp[];
+}
+
+export interface FollowUp {
+  kind: 'public' | 'private';
+  view: View;
 }
 
 export function publicly(view: View, outcome: Outcome = 'ok'): Draft {

@@ -1,7 +1,7 @@
 import type { Logger } from '../base/logger.js';
 import type { Painter } from '../pictures/picture.js';
 import { createGame, type Game, type GameParts } from '../play/game.js';
-import { peekPreferences } from '../play/preferences.js';
+import { peekSave } from '../play/preferences.js';
 import { currentServer } from '../play/server/record.js';
 import type { Save } from '../saves/save.js';
 import { type Message, withoutPictures } from '../views/message.js';
@@ -9,7 +9,7 @@ import type { Catalog } from '../words/catalog.js';
 import { createLanguages } from '../words/languages.js';
 import { Admission } from './admission.js';
 import { inWords, isPublicPlay, readersOf, withPrivacy } from './audience.js';
-import type { Command } from './command.js';
+import type { Command, Played } from './command.js';
 import { definitionsOf } from './definitions.js';
 import { createDispatch } from './dispatch.js';
 import { type Draft, type Readers, turnAway } from './draft.js';
@@ -33,27 +33,31 @@ export function createRouter(parts: RouterParts): Router {
   const shared = createGame(parts, languages.locales);
   const commands = new Map(parts.commands.map((command) => [command.name, command]));
   const dispatch = createDispatch(parts.commands);
-  const afterwards = parts.commands.flatMap(({ afterPublicPlay }) => afterPublicPlay ?? []);
+  const afterwards = parts.commands.flatMap(({ afterPlay }) => afterPlay ?? []);
   const admission = new Admission();
 
   async function play(request: Request, delivery?: Delivery): Promise<Reply> {
     const { guildId, user } = request;
     // Undefined until it has been read.
-    let own: Pick<Save, 'preferences'> | null | undefined;
+    let own: Save | null | undefined;
     const game: Game = { ...shared, canAnswer: delivery?.canAnswer, onOwnSave: (save) => (own = save) };
     const readers = (): Readers => readersOf(request, game, languages, own?.preferences);
     const verdict = admission.enter(user.id);
     if (verdict !== 'admitted') return inWords(turnAway(`trouble.${verdict}`, 'busy'), readers());
     try {
-      if (guildId !== null) game.server = await currentServer(shared, request, guildId);
+      const isStandalone = request.kind === 'command' && commands.get(request.name)?.isStandalone;
+      if (guildId !== null && !isStandalone) game.server = await currentServer(shared, request, guildId);
       if (request.kind === 'autocomplete') return await suggest(request, game, readers);
       const draft = await dispatch(request, game);
       // The action is done, so from here on a failure only costs the answer an extra.
-      if (own === undefined)
-        own = { preferences: await peekPreferences(game, user.id).catch(() => undefined) };
+      if (own === undefined) own = await peekSave(game, user.id).catch(() => null);
       const shown = withPrivacy(draft, request, game, own?.preferences);
-      if (guildId !== null && isPublicPlay(shown, request, game))
-        await addPosts(shown, inServer(request), game);
+      if (game.server) {
+        await addExtras(shown, inServer(request), game, {
+          save: own,
+          isPublic: isPublicPlay(shown, request, game),
+        });
+      }
       return inWords(shown, readers());
     } catch (error) {
       return inWords(failureDraft(error, request, logger), readers());
@@ -72,12 +76,17 @@ export function createRouter(parts: RouterParts): Router {
     };
   }
 
-  async function addPosts(draft: Draft, request: Request & { guildId: string }, game: Game): Promise<void> {
-    for (const post of afterwards) {
-      const view = await post(request, game)?.catch((err) =>
-        logger.warn({ err }, 'A post for a server was left for later'),
-      );
-      if (view) draft.followUps = [...(draft.followUps ?? []), { kind: 'public', view }];
+  async function addExtras(
+    draft: Draft,
+    request: Request & { guildId: string },
+    game: Game,
+    played: Played,
+  ): Promise<void> {
+    for (const extra of afterwards) {
+      const work = extra(request, game, played);
+      const posts =
+        work && (await work.catch((err) => logger.warn({ err }, 'A post or a prize was left for later')));
+      if (posts?.length) draft.followUps = [...(draft.followUps ?? []), ...posts];
     }
   }
 

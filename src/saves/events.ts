@@ -1,3 +1,5 @@
+import type { BossMoveKind, OpeningKind } from '../game/boss/data.js';
+import type { SortieEnding } from '../game/boss/sortie-state.js';
 import type { SignatureKind } from '../game/content.js';
 import type { Blow } from '../game/creatures/attack.js';
 import type { CuteCreature } from '../game/creatures/creature.js';
@@ -36,6 +38,26 @@ export type StoryEvent =
   | { type: 'played-out'; reason: 'idle' | 'turns' }
   | { type: 'unrated'; most: number }
   | { type: 'rival-left' | 'duel-void' | 'wild-waits' }
+  | { type: 'began-sortie'; enemy: string }
+  | ({ type: 'struck-boss'; actor: Label } & Blow)
+  | {
+      type: 'sortie-signature';
+      actor: Label;
+      kind: SignatureKind;
+      signature: string;
+      damage: number;
+      heal: number;
+    }
+  | { type: 'struck-back'; actor: Label; damage: number }
+  | { type: 'stepped-in' | 'guarded'; actor: Label; momentum: number }
+  | { type: 'hurt'; actor: Label; move: string; damage: number }
+  | { type: 'foiled'; move: string; kind: BossMoveKind }
+  | { type: 'drained'; enemy: string; damage: number }
+  | { type: 'ended-sortie'; ending: SortieEnding; damage: number; lost: number }
+  | { type: 'left-opening'; opening: OpeningKind }
+  | { type: 'joined-cup' }
+  | { type: 'won-cup'; trophies: number }
+  | { type: 'traded'; partner: string; given: string; got: string }
   | { type: 'card'; creature: CuteCreature }
   | { type: 'run-ended'; score: number }
   | { type: 'hero-summary'; hp: number; maxHp: number; level: number; map: number }
@@ -142,6 +164,22 @@ export const EVENT_FIELDS = {
   'rival-left': ['hero'],
   'duel-void': [],
   'wild-waits': ['hero'],
+
+  'began-sortie': ['hero', 'enemy'],
+  'struck-boss': ['actor', 'outcome', 'damage'],
+  'sortie-signature': ['actor', 'kind', 'signature', 'damage', 'heal'],
+  'struck-back': ['actor', 'damage'],
+  'stepped-in': ['actor', 'momentum'],
+  guarded: ['actor', 'momentum'],
+  hurt: ['move', 'actor', 'damage'],
+  foiled: ['move', 'kind'],
+  drained: ['enemy', 'damage'],
+  'ended-sortie': ['hero', 'ending', 'damage', 'lost'],
+  'left-opening': ['hero', 'opening'],
+
+  'joined-cup': ['hero'],
+  'won-cup': ['hero', 'trophies'],
+  traded: ['hero', 'partner', 'given', 'got'],
 } as const satisfies { [Type in EventType]: readonly (FieldOf<StoryEvent, Type> | 'hero')[] };
 
 export type Fact = Label | number | boolean;

@@ -9,6 +9,7 @@ import type { Streak } from '../game/rewards.js';
 import type { PackedEvent } from './events.js';
 import type { Key } from './key.js';
 import type { LogHead } from './log.js';
+import type { PrizeCounts } from './server.js';
 import type { Story } from './story.js';
 
 /** All that a move reads and writes. What grows (the log, the collection) is kept apart. */
@@ -52,6 +53,8 @@ export interface Save {
   servers: string[];
   /** The servers that have seen the player, under this name, on `day`. Absent in format 1. */
   visited?: { day: number; servers: string[] };
+  /** By id, the servers whose boss or cups the player has joined, with the counts that they last saw there. */
+  joined?: Record<string, PrizeCounts>;
   preferences?: Preferences;
   log: LogHead;
   /** The latest interactions that changed this save. */
@@ -80,6 +83,8 @@ export interface Records {
   /** The moves of the shortest lair win, as `Raid.line` has them. */
   lairLine?: string;
   conquests?: number;
+  /** Cups won. */
+  trophies?: number;
   streak: Streak | null;
   /** The latest finished try. */
   daily: { day: number; score: number } | null;

@@ -12,9 +12,16 @@ export interface ServerRecord extends BoardRules {
   /** The last day whose morning post has been dealt with. */
   morningDay: number;
   event: ServerEvent | null;
+  /** How often a boss or a cup has come to owe prizes. */
+  prizes?: PrizeCounts;
+  /** When the cup's sign-up or round ends. */
+  cupDue?: number;
   /** What managers have done, latest first. */
   changes: LoggedChange[];
 }
+
+export type PrizeKind = 'boss' | 'cup';
+export type PrizeCounts = Partial<Record<PrizeKind, number>>;
 
 export type ServerChange =
   | { type: 'channels'; channels: string[] }

@@ -6,6 +6,11 @@ const PARTS: Partial<Record<string, string[]>> = {
   duels: ['last', 'counts'],
   board: ['entries'],
   server: ['hidden', 'channels', 'changes'],
+  boss: ['strikers', 'openings'],
+  sortie: ['allowance', 'sortie', 'story'],
+  cup: ['cup', 'owed'],
+  match: ['record', 'duelists', 'dice'],
+  trade: ['trade', 'pages'],
   erased: ['hashes'],
   daily: ['enemies', 'hero', 'rules'],
 };

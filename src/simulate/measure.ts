@@ -1,3 +1,4 @@
+import { type BossFigures, measureBosses } from './boss/measure.js';
 import { type CreatureFigures, measureCreatures } from './creatures/measure.js';
 import { type DailyFigures, measureDaily } from './daily.js';
 import { type MazeFigures, measureMaze } from './maze.js';
@@ -8,6 +9,7 @@ export interface Figures extends CreatureFigures {
   daily: DailyFigures;
   strikes: BestStrikes;
   maze: MazeFigures;
+  bosses: BossFigures;
 }
 
 export function measure(trial: Trial): Figures {
@@ -18,5 +20,6 @@ export function measure(trial: Trial): Figures {
     strikes: rateStrikes(trial.content.rules),
     maze,
     ...measureCreatures(trial, maze.lives.attacking),
+    bosses: measureBosses(trial, trial.content.bosses),
   };
 }

@@ -1,4 +1,5 @@
 import { STRIKES, type Strike } from '../game/content.js';
+import { bossTables } from './boss/report.js';
 import { creatureCaveats, creatureTables } from './creatures/report.js';
 import { DAILY_STRATEGIES, type DailyFigures, type DailyStrategy } from './daily.js';
 import {
@@ -41,6 +42,7 @@ export function report(figures: Figures, trial: Trial): string {
     questTable(figures.maze),
     relicTable(figures.maze),
     ...creatureTables(figures),
+    ...bossTables(figures.bosses),
     verdictTable(judge(figures)),
   ];
   const filled = tables.filter((table) => table.rows.length > 0);

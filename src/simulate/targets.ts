@@ -1,4 +1,5 @@
 import { STRIKES } from '../game/content.js';
+import { judgeBosses } from './boss/targets.js';
 import { judgeCreatures } from './creatures/targets.js';
 import type { DailyFigures, DailyStrategy } from './daily.js';
 import { type MazeFigures, type MazeStrategy, shareOf, TOP_LEVEL } from './maze.js';
@@ -16,6 +17,7 @@ export function judge(figures: Figures): Verdict[] {
     ...judgeMaze(strikes, maze),
     ...judgeQuests(maze),
     ...judgeCreatures(figures),
+    ...judgeBosses(figures.bosses),
   ];
 }
 

@@ -25,16 +25,8 @@ export function exportMessage(t: Words, stored: StoredData): Message {
 }
 
 /** Without dice and unvisited rooms. People may parse it, so it keeps its fields, and its lines are English. */
-function exported({
-  userId,
-  save,
-  collection,
-  duel,
-  waitingDuel,
-  history,
-  log,
-  members,
-}: StoredData): object {
+function exported(stored: StoredData): object {
+  const { userId, save, collection, duel, waitingDuel, history, log, members } = stored;
   const { challenge, daily } = save;
   return {
     userId,
@@ -64,6 +56,16 @@ function exported({
       server,
       ...(member && toldMember(member)),
     })),
+    bossesAndCups: stored.games.map(({ sortie: last, ...rest }) => ({
+      ...rest,
+      sortie: last && {
+        ...last.allowance,
+        team: last.sortie.team,
+        damage: last.sortie.damage,
+        ending: last.sortie.ending,
+      },
+    })),
+    trade: stored.trade,
     recentInteractions: save.recent,
     log: stampedLines(log.entries),
   };

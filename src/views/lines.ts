@@ -31,7 +31,8 @@ function addValue(t: Words, values: Values, field: string, fact: Fact): void {
       values.enemy = t.enemy(fact as string);
       break;
     case 'treasure':
-      values.treasure = t.content(fact as string);
+    case 'move':
+      values[field] = t.content(fact as string);
       break;
     case 'description':
       values.description = sentence(t.content(fact as string));

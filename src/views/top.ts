@@ -43,12 +43,17 @@ function entryLine(rank: number, name: string, score: string): string {
 }
 
 /** For the top of a board. Those who tie share a place. */
-export function entryLines(t: Words, board: BoardName, entries: BoardEntry[], userId?: string): string[] {
+export function entryLines(
+  t: Words,
+  board: BoardName,
+  entries: (Omit<BoardEntry, 'userId'> & { userId?: string })[],
+  userId?: string,
+): string[] {
   return entries.map((entry) => {
     const rank = entries.findIndex((tied) => tied.score === entry.score) + 1;
     return dotted(
       entryLine(rank, entry.name, scoreText(t, board, entry.score)),
-      entry.userId === userId ? t('top.you') : '',
+      userId && entry.userId === userId ? t('top.you') : '',
     );
   });
 }

@@ -13,9 +13,11 @@ export interface Languages {
 }
 
 /** `own` are the owner's catalogs, which come before the shipped ones. */
-export function createLanguages({ enemies, lair }: Content, own: Catalog[] = []): Languages {
+export function createLanguages({ enemies, lair, bosses }: Content, own: Catalog[] = []): Languages {
   const catalogs = [...own, ...shippedCatalogs()];
-  const untitled = new Set([...enemies, ...lair.rooms.map((room) => room.monster)].map(({ name }) => name));
+  const untitled = new Set(
+    [...enemies, ...lair.rooms.map((room) => room.monster), ...bosses.bosses].map(({ name }) => name),
+  );
   const named = (locale: string): Catalog[] => catalogs.filter((catalog) => catalog.locale === locale);
   const wordsFor = (locale: string): Words =>
     createWords([...new Set([locale, languageOf(locale), 'en'])].flatMap(named), untitled);

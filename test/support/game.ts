@@ -1,6 +1,7 @@
 import type { Content, MazeMap, Room, Rules, Species } from '../../src/game/content.js';
 import { type Dice, deriveSeed, diceFrom, type SavedDice } from '../../src/game/dice.js';
 import type { Refused } from '../../src/game/step.js';
+import { BOSSES } from './bosses.js';
 
 /** What `scriptedDice` must roll for each outcome of a creature's attack. */
 export const HIT = 1;
@@ -124,6 +125,7 @@ const RULES: Rules = {
     ratingPerOpponent: 50,
   },
   season: { dailyScoreAPoint: 100, sortiePoints: 10, cupWinPoints: 5, cupTitlePoints: 15 },
+  events: { expPercent: 200, specialTimesLikelier: 4, featuredOneIn: 3 },
   wild: { rungsPerLevel: 2, eggEveryRungs: 5 },
   daily: {
     floors: 3,
@@ -182,6 +184,7 @@ export function testContent(changes: Partial<Content> = {}): Content {
     relics: [],
     traits: [],
     knacks: [],
+    bosses: BOSSES,
     rules: testRules(),
     ...changes,
   });

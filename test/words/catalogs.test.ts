@@ -44,13 +44,18 @@ test('each event’s message asks only for what is stored of it', () => {
 });
 
 test('every name and description in the shipped data can be translated', () => {
-  const { enemies, hero, lair, species } = loadContent(null).content;
+  const { enemies, hero, lair, species, bosses } = loadContent(null).content;
   const texts = [
     ...enemies.map(({ name }) => name),
     hero.description,
     lair.treasure,
     ...lair.rooms.flatMap(({ description, monster }) => [description, monster.name, monster.description]),
-    ...species.map(({ description }) => description),
+    ...species.flatMap(({ description, signature }) => [description, signature.name]),
+    ...bosses.bosses.flatMap(({ name, description, pattern }) => [
+      name,
+      description,
+      ...pattern.map((move) => move.name),
+    ]),
   ];
   const known = Object.entries(ENGLISH.messages).flatMap(([key, text]) =>
     key.startsWith('content.') ? text : [],

@@ -1,4 +1,4 @@
-import { isAhead } from '../calendar.js';
+import { firstDayOf, isAhead, weekOf } from '../calendar.js';
 import type { BossData, BossTemplate, OpeningKind } from './data.js';
 import type { Boss } from './sortie-state.js';
 
@@ -44,14 +44,8 @@ export interface Opening extends Member {
 }
 
 const WEEK_DAYS = 7;
-/** Day 0 was a Thursday. */
-const FIRST_MONDAY = 4;
 /** Far beyond any server, and low enough that HP stays an exact number. */
 const TOP_TIER = 30;
-
-export function mondayOf(day: number): number {
-  return FIRST_MONDAY + WEEK_DAYS * Math.floor((day - FIRST_MONDAY) / WEEK_DAYS);
-}
 
 /** The day on which the next week's boss takes this one's place. */
 export function nextMonday({ monday }: ServerBoss): number {
@@ -63,7 +57,7 @@ export function nextMonday({ monday }: ServerBoss): number {
  * the weeks between were ever stored, so showing it needs no write.
  */
 export function serverBossOn(stored: ServerBoss | undefined, today: number, data: BossData): ServerBoss {
-  const monday = mondayOf(today);
+  const monday = firstDayOf(weekOf(today));
   const fresh = { monday, felled: 0, openings: [] };
   if (!stored) return { ...fresh, ...risen(1, 1, data), strikers: [], lastOpeningId: 0 };
   // The fight goes on as this week's, or it would last until that day came.

@@ -154,7 +154,9 @@ export function hatchNext(collection: Collection, content: Content, dice: Dice):
   const { specialOneIn, threeStarSpecialOneIn } = content.rules.eggs;
   const egg = EGGS.find((each) => eggs[each]) ?? 'plain';
   const species = drawSpecies(content, dice);
-  const special = egg === 'special' || oneIn(egg === 'lucky' ? threeStarSpecialOneIn : specialOneIn, dice);
+  const luck = content.event?.kind === 'eggs' ? content.rules.events.specialTimesLikelier : 1;
+  const odds = Math.ceil((egg === 'lucky' ? threeStarSpecialOneIn : specialOneIn) / luck);
+  const special = egg === 'special' || oneIn(odds, dice);
   const creature = { ...newCreature(species, special), id: collection.lastId + 1 };
   const known = foundSpecies(collection, content);
   return {
@@ -169,7 +171,9 @@ export function hatchNext(collection: Collection, content: Content, dice: Dice):
 }
 
 /** Any species, but one that is not common is usually put back. */
-function drawSpecies({ species, rules: { eggs } }: Content, dice: Dice): Species {
+function drawSpecies({ species, event, rules: { eggs, events } }: Content, dice: Dice): Species {
+  const featured = event && species.find(({ name }) => name === event.species);
+  if (featured && oneIn(events.featuredOneIn, dice)) return featured;
   for (;;) {
     const drawn = pick(species, dice);
     if (drawn.rarity === 'common') return drawn;

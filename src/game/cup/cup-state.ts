@@ -12,6 +12,8 @@ export interface CupEntrant {
   userId: string;
   name: string;
   rating: number;
+  /** The cups that they had won before this one. */
+  trophies?: number;
   /** As it was at sign-up. */
   team: Entrant[];
 }

@@ -5,6 +5,7 @@ export type CupRefusal =
   | { type: 'cup-full'; most: number }
   | { type: 'cup-too-few'; least: number; entrants: number }
   | { type: 'bad-sign-up-time'; least: number; most: number }
+  | { type: 'cup-hidden' }
   | { type: 'already-entered' }
   | { type: 'not-entered' }
   | { type: 'not-opener'; opener: string }

@@ -48,6 +48,8 @@ export function previewDaily(game: Game, visit: Visit): Promise<{ rules: Rules; 
 export async function moveInDaily(session: Session, player: Player, move: Move): Promise<Progress | Refused> {
   const { save } = player;
   const daily = save.daily as DailyTry;
+  // The daily is the same for everyone, so a server's event is left out.
+  session.content = session.game.content;
   const content = await dailyContent(session, daily.day);
   const step = stepTry(daily, move, content);
   if ('refusal' in step) return step;

@@ -1,5 +1,5 @@
 import type { GameEvent } from '../../game/events.js';
-import { killsToEgg, trainTeam } from '../../game/rewards.js';
+import { killsToEgg, trainTeam, withEventExp } from '../../game/rewards.js';
 import { giveEgg, teamIn } from '../collection.js';
 import type { Player, Session } from '../session.js';
 
@@ -12,7 +12,8 @@ export async function rewardKill(
   const kill = events.find((event) => event.type === 'slew');
   if (!kill) return events;
   const { save } = player;
-  const training = trainTeam(teamIn(save), kill.worth, save.restingLevel ?? 0, session.content.rules);
+  const exp = withEventExp(kill.worth, session.content);
+  const training = trainTeam(teamIn(save), exp, save.restingLevel ?? 0, session.content.rules);
   const [leader = save.creature, ...teammates] = training.state;
   save.creature = leader;
   save.teammates &&= teammates;

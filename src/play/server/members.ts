@@ -7,7 +7,8 @@ import { dayOf } from '../../game/calendar.js';
 import { boardKey, memberPageKey, pageOf } from '../../saves/board.js';
 import { NEW_SERVER, serverKey } from '../../saves/server.js';
 import type { Transaction } from '../../store/transaction.js';
-import { fingerprint } from '../secret.js';
+import type { Game } from '../game.js';
+import { fingerprinter } from '../secret.js';
 
 /** A transaction, and the time of its action. */
 export interface Moment {
@@ -15,8 +16,25 @@ export interface Moment {
   now: number;
 }
 
-export function tagOf(transaction: Transaction, guildId: string, userId: string): Promise<string> {
-  return fingerprint(transaction, 'member', guildId, userId);
+/** Gives users' tags in one server, where nothing can be awaited. */
+export async function tagger(transaction: Transaction, guildId: string): Promise<(userId: string) => string> {
+  const hash = await fingerprinter(transaction);
+  return (userId) => hash('member', guildId, userId);
+}
+
+export async function tagOf(transaction: Transaction, guildId: string, userId: string): Promise<string> {
+  return (await tagger(transaction, guildId))(userId);
+}
+
+/** Tells whether a manager has hidden a user. It reads nothing in a server that has hidden nobody. */
+export async function hiddenTest(
+  { transaction, game }: Moment & { game: Pick<Game, 'server'> },
+  guildId: string,
+): Promise<(userId: string) => boolean> {
+  const hidden = game.server?.hidden ?? [];
+  if (hidden.length === 0) return () => false;
+  const tagFor = await tagger(transaction, guildId);
+  return (userId) => hidden.includes(tagFor(userId));
 }
 
 /** `boards` are those that `change` may touch. Undefined, before or after, is someone whom the server doesn't know. */
@@ -48,20 +66,22 @@ export function changeMember(
   });
 }
 
-/** Adds to a member's damage to this week's bosses, or to their points for the season. */
+/** Adds to a member's damage to this week's bosses, or to their points for the season. `gain` is asked at the commit. */
 export function creditMember(
   moment: Moment,
   guildId: string,
   userId: string,
-  gains: Partial<Record<'boss' | 'season', number>>,
+  board: 'boss' | 'season',
+  gain: () => number,
 ): void {
-  const boards = (['boss', 'season'] as const).filter((board) => gains[board]);
   const at = Math.floor(moment.now / 1000);
-  changeMember(moment, guildId, userId, boards, (member, calendar) => {
-    const credit = (each: Member, board: 'boss' | 'season'): Member =>
-      withMore(each, [board, periodOf(board, calendar), gains[board] ?? 0, at]);
-    return member && boards.reduce(credit, member);
-  });
+  changeMember(
+    moment,
+    guildId,
+    userId,
+    [board],
+    (member, calendar) => member && withMore(member, [board, periodOf(board, calendar), gain(), at]),
+  );
 }
 
 export function leaveServer(moment: Moment, guildId: string, userId: string): void {

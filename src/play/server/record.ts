@@ -32,7 +32,3 @@ async function loadServer(game: Game, visit: Visit, guildId: string): Promise<Se
   });
   return loaded.server;
 }
-
-export function rememberServer(game: Game, guildId: string, server: ServerRecord): void {
-  game.servers.set(guildId, Promise.resolve(server));
-}

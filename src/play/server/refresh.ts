@@ -10,8 +10,7 @@ import { NEW_SERVER, type ServerRecord, serverKey } from '../../saves/server.js'
 import type { Shared } from '../../store/amendments.js';
 import { ifUnreadable } from '../../store/format.js';
 import type { Transaction } from '../../store/transaction.js';
-import { fingerprinter } from '../secret.js';
-import type { Moment } from './members.js';
+import { type Moment, tagger } from './members.js';
 
 export interface Refreshed {
   server: ServerRecord;
@@ -41,7 +40,7 @@ export async function refreshBoards(
   guildId: string,
   change = (server: ServerRecord): ServerRecord => server,
 ): Promise<Refreshed> {
-  const hash = await fingerprinter(transaction);
+  const tagFor = await tagger(transaction, guildId);
   const pageKeys = pageKeysOf(guildId);
   const keys = [serverKey(guildId), ...pageKeys, ...BOARD_NAMES.map((name) => boardKey(guildId, name))];
   const result = {} as Refreshed;
@@ -53,7 +52,7 @@ export async function refreshBoards(
     shared.set(serverKey(guildId), server);
 
     const before = rosterOf(pageKeys.map((key) => shared.get(key)));
-    const joined = withFormatOne(before, shared, guildId, day, (userId) => hash('member', guildId, userId));
+    const joined = withFormatOne(before, shared, guildId, day, tagFor);
     const roster = closeSeasons(joined, server);
     const pages = new Map<number, MemberPage>();
     for (const [userId, member] of roster) {

@@ -2,8 +2,9 @@ import { type Allowance, spendSortie } from '../../game/boss/allowance.js';
 import { applySortie } from '../../game/boss/credit.js';
 import { type BossData, OPENING_KINDS } from '../../game/boss/data.js';
 import { leaveOpening, openingFor } from '../../game/boss/openings.js';
-import { bossOf, type Member, mondayOf, type ServerBoss, serverBossOn } from '../../game/boss/server-boss.js';
+import { bossOf, type Member, type ServerBoss, serverBossOn } from '../../game/boss/server-boss.js';
 import { isEnraged } from '../../game/boss/sortie-state.js';
+import { firstDayOf, weekOf } from '../../game/calendar.js';
 import { type Dice, diceFrom, oneIn, pick } from '../../game/dice.js';
 import type { Trial } from '../trial.js';
 import { bossSeed, type Phase } from './sorties.js';
@@ -61,7 +62,7 @@ function followServer(
     const comesPercent = dice.roll(COMES_PERCENT.least, COMES_PERCENT.most);
     return { userId: String(index), name: '', comesPercent };
   });
-  const first = mondayOf(WEEK_DAYS);
+  const first = firstDayOf(weekOf(WEEK_DAYS));
   const sundays: ServerBoss[] = [];
   let server: ServerBoss | undefined;
   for (let day = first; day < first + weeks * WEEK_DAYS; day++) {
@@ -75,7 +76,7 @@ function followServer(
         server = playSortie(server, player, data, phases, dice);
       }
     }
-    if (mondayOf(day + 1) > day) sundays.push(server);
+    if (firstDayOf(weekOf(day + 1)) > day) sundays.push(server);
   }
   return sundays;
 }

@@ -3,15 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { sortiesLeft, spendSortie } from '../../../src/game/boss/allowance.js';
 import { applySortie } from '../../../src/game/boss/credit.js';
 import { leaveOpening, openingFor } from '../../../src/game/boss/openings.js';
-import {
-  bossOf,
-  mondayOf,
-  nextMonday,
-  type ServerBoss,
-  serverBossOn,
-} from '../../../src/game/boss/server-boss.js';
+import { bossOf, nextMonday, type ServerBoss, serverBossOn } from '../../../src/game/boss/server-boss.js';
 import { findStriker, rankStrikers, takeEggs, withoutStriker } from '../../../src/game/boss/strikers.js';
-import { dayOf } from '../../../src/game/calendar.js';
+import { dayOf, firstDayOf, weekOf } from '../../../src/game/calendar.js';
 import { allowed, frozen } from '../../support/game.js';
 import { DATA } from './support.js';
 
@@ -129,7 +123,7 @@ describe('a week', () => {
   const tierOn = (server, day) => serverBossOn(frozen(server), day, DATA).tier;
 
   test('runs from Monday 00:00 UTC', () => {
-    expect([-1, 0, 6, 7].map((days) => mondayOf(MONDAY + days) - MONDAY)).toEqual([-7, 0, 0, 7]);
+    expect([-1, 0, 6, 7].map((days) => firstDayOf(weekOf(MONDAY + days)) - MONDAY)).toEqual([-7, 0, 0, 7]);
     expect(nextMonday(FRESH)).toBe(MONDAY + 7);
     expect(serverBossOn(FRESH, MONDAY + 6, DATA)).toBe(FRESH);
   });

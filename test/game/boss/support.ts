@@ -1,50 +1,15 @@
-import type { BossData, BossMove, BossTemplate, OpeningKind } from '../../../src/game/boss/data.js';
+import type { BossMove, OpeningKind } from '../../../src/game/boss/data.js';
 import { beginSortie, stepSortie } from '../../../src/game/boss/sortie.js';
 import type { Boss, Sortie, SortieAction } from '../../../src/game/boss/sortie-state.js';
 import type { SignatureKind } from '../../../src/game/content.js';
 import { atLevel, newCreature } from '../../../src/game/creatures/creature.js';
 import type { Entrant } from '../../../src/game/creatures/fighter.js';
+import { BOSSES, templateOf } from '../../support/bosses.js';
 import { allowed, frozen, scriptedDice, speciesOf } from '../../support/game.js';
 
-export function moveOf(kind: BossMove['kind'], min = 0, max = min): BossMove {
-  return { name: `A ${kind}`, kind, damage: { min, max } };
-}
+export { moveOf, templateOf } from '../../support/bosses.js';
 
-export function templateOf(name: string, ...pattern: BossMove[]): BossTemplate {
-  return {
-    name,
-    description: '',
-    icon: null,
-    colour: null,
-    enrageBelowPercent: 40,
-    enragePercent: 50,
-    pattern,
-  };
-}
-
-/** Boss data that stays as it is however data/ is tuned. */
-export const DATA: BossData = frozen({
-  week: { firstHp: 500, eggs: 3, sortiesKept: 3 },
-  sortie: {
-    turns: 8,
-    attackBonus: 10,
-    levelPercent: 25,
-    topLevel: 21,
-    emptyPlaceHpPercent: 50,
-    guardPercent: 75,
-    guardMomentumPercent: 100,
-    switchMomentumPercent: 50,
-    armourPercent: 75,
-    exposedPercent: 100,
-    drainPercent: 100,
-  },
-  openings: { crack: 50, daze: 100, weakSpot: 50 },
-  bosses: [
-    templateOf('Ogre', moveOf('blow', 10, 30), moveOf('exposed')),
-    templateOf('Golem', moveOf('armour', 5, 9), moveOf('sweep', 10, 20)),
-    templateOf('Lich', moveOf('chant', 30), moveOf('drain', 20)),
-  ],
-});
+export const DATA = frozen(BOSSES);
 
 /** In a sortie it hits for 20, and has 2 defence, a signature move of power 10, and 40 HP on a full team. */
 export function creature(kind: SignatureKind = 'blow', level = 1): Entrant {

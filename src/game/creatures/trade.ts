@@ -1,0 +1,70 @@
+import { DAY_MS } from '../calendar.js';
+import type { Refused } from '../step.js';
+import {
+  type Collection,
+  creaturesOf,
+  findCreature,
+  type OwnedCreature,
+  teamOf,
+  withTeam,
+} from './collection.js';
+import { other, type Seat } from './duel-state.js';
+
+/** Counted from the last change, so that two people in different time zones can finish one. */
+export const TRADE_MS = DAY_MS;
+/** A swap at the last moment would otherwise catch a thumb that is already on its way to Confirm. */
+const LOOK_AGAIN_MS = 3_000;
+
+export interface TradeSide {
+  /** As it was when it was chosen. */
+  offer: OwnedCreature | null;
+  /** When this side last replaced an offer. */
+  swappedAt?: number;
+  confirmed: boolean;
+}
+
+/** One creature for one. The opener sits in seat 0. */
+export interface Trade {
+  sides: [TradeSide, TradeSide];
+  /** Counts the changes to the pair. A confirmation names the count that it saw. */
+  pair: number;
+  lapsesAt: number;
+}
+
+export function openTrade(now: number): Trade {
+  const side = { offer: null, confirmed: false };
+  return { sides: [side, side], pair: 0, lapsesAt: now + TRADE_MS };
+}
+
+/** Any change clears both confirmations. */
+export function withOffer({ sides, pair }: Trade, seat: Seat, offer: OwnedCreature, now: number): Trade {
+  const changed = sides.map((side, index) => ({
+    ...side,
+    confirmed: false,
+    ...(index === seat && { offer, swappedAt: side.offer ? now : undefined }),
+  }));
+  return { sides: changed as Trade['sides'], pair: pair + 1, lapsesAt: now + TRADE_MS };
+}
+
+export function confirmTrade(trade: Trade, seat: Seat, pair: number, now: number): Trade | Refused {
+  const { sides } = trade;
+  if (sides.some(({ offer }) => !offer)) return { refusal: { type: 'trade-incomplete' } };
+  const isFresh = Math.abs(now - (sides[other(seat)].swappedAt ?? 0)) < LOOK_AGAIN_MS;
+  if (pair !== trade.pair || isFresh) return { refusal: { type: 'trade-changed' } };
+  return { ...trade, sides: sides.with(seat, { ...sides[seat], confirmed: true }) as Trade['sides'] };
+}
+
+/** The offered creature as it is now, or undefined if it has gone. A starter that was swapped keeps only its id. */
+export function stillOwned(collection: Collection, offer: OwnedCreature): OwnedCreature | undefined {
+  const creature = findCreature(collection, offer.id);
+  return creature?.species === offer.species ? creature : undefined;
+}
+
+/** The newcomer takes the leaver's place, on the team too, so a collection is never left empty or too full. */
+export function exchange(collection: Collection, leaving: OwnedCreature, coming: OwnedCreature): Collection {
+  const newcomer = { ...coming, id: collection.lastId + 1 };
+  const swap = (creature: OwnedCreature): OwnedCreature => (creature.id === leaving.id ? newcomer : creature);
+  const departed = [...new Set([...(collection.departed ?? []), leaving.species])];
+  const swapped = withTeam(collection, teamOf(collection).map(swap), creaturesOf(collection).map(swap));
+  return { ...swapped, departed, lastId: newcomer.id };
+}

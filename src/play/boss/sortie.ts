@@ -1,0 +1,158 @@
+import { type Allowance, sortiesLeft, spendSortie } from '../../game/boss/allowance.js';
+import type { OpeningKind } from '../../game/boss/data.js';
+import { leaveOpening, openingFor } from '../../game/boss/openings.js';
+import { bossOf, serverBossOn } from '../../game/boss/server-boss.js';
+import { beginSortie, stepSortie } from '../../game/boss/sortie.js';
+import type { SortieAction } from '../../game/boss/sortie-state.js';
+import { dayOf } from '../../game/calendar.js';
+import { entrantOf } from '../../game/creatures/fighter.js';
+import type { Refused } from '../../game/step.js';
+import { bossKey, type SortieRecord, type StoredBoss, sortieKey } from '../../saves/boss.js';
+import { packAll } from '../../saves/events.js';
+import { extendStory, NO_STORY } from '../../saves/story.js';
+import { arrive } from '../arrival.js';
+import { freshId } from '../chance.js';
+import { teamIn } from '../collection.js';
+import type { Game, ServerVisit } from '../game.js';
+import { hiddenTest, tagOf } from '../server/members.js';
+import { awaitPrizes } from '../server/prizes.js';
+import type { Player, Session } from '../session.js';
+import { transact } from '../transact.js';
+import { type BossCard, bossCard, peekBoss } from './card.js';
+import { landSortie } from './land.js';
+import { sortieStory } from './story.js';
+
+/** A sortie as its player sees it. */
+export interface SortieScene {
+  userId: string;
+  /** The hero's, or null if their play is not to be posted: it is private, or a manager has hidden them. */
+  publicName: string | null;
+  record: SortieRecord;
+  sortiesLeft: number;
+  now: number;
+  /** The button was drawn for another turn, and nothing changed. */
+  stale?: boolean;
+}
+
+/** `number` is the boss that the button was drawn for. If that one is gone, the result is its successor's card. */
+export function joinFight(
+  game: Game,
+  visit: ServerVisit,
+  number: number,
+): Promise<SortieScene | { successor: BossCard } | Refused> {
+  const { guildId, user } = visit;
+  return transact(game, visit, async (session) => {
+    const { transaction, content } = session;
+    // The save is read first, here and below: its version then vouches for the sortie's.
+    await session.open(user.id);
+    await transaction.fetch([sortieKey(user.id, guildId), bossKey(guildId)]);
+    const stored = await peekBoss(session, guildId);
+    const last = await transaction.peek(sortieKey(user.id, guildId));
+    const unfinished = last && !last.sortie.ending ? last.sortie : null;
+    const goesOn = unfinished && (unfinished.turnsPlayed > 0 || unfinished.boss.number === stored.number);
+    if (!goesOn && number !== stored.number) return { successor: await bossCard(session, guildId) };
+    const player = await arrive(session);
+    if (last && goesOn) return sceneOf(session, player, guildId, last);
+
+    // One that was never begun is not spent on a boss that has gone.
+    const had = last?.allowance ?? (await allowanceAfterErasing(session, stored, guildId));
+    const allowance = unfinished && had ? had : spendSortie(had, dayOf(session.now), content.bosses);
+    if ('refusal' in allowance)
+      return last && !last.left ? sceneOf(session, player, guildId, last) : allowance;
+    const team = teamIn(player.save).map((creature) => entrantOf(creature, content));
+    const boss = bossOf(stored, content.bosses);
+    const sortie = beginSortie(team, boss, openingFor(stored, user.id), content.bosses, player.dice);
+    const record = { allowance, turn: freshId(), sortie, story: NO_STORY };
+    transaction.write(sortieKey(user.id, guildId), record);
+    awaitPrizes(game, player.save, guildId, 'boss');
+    session.change(player, packAll([{ type: 'began-sortie', enemy: boss.name }], player.save.name));
+    return sceneOf(session, player, guildId, record);
+  });
+}
+
+export function moveInSortie(
+  game: Game,
+  visit: ServerVisit,
+  turn: string,
+  action: SortieAction,
+): Promise<SortieScene | Refused> {
+  return onTurn(game, visit, turn, async (session, player, before) => {
+    const step = stepSortie(before.sortie, action, player.dice);
+    if ('refusal' in step) return step;
+    const told = packAll(sortieStory(step.events, step.state), player.save.name);
+    session.change(player, told);
+    const record = { ...before, turn: freshId(), sortie: step.state, story: extendStory(before.story, told) };
+    if (step.state.ending) await landSortie(session, player, visit.guildId, record);
+    else session.transaction.write(sortieKey(player.id, visit.guildId), record);
+    return record;
+  });
+}
+
+export function chooseOpening(
+  game: Game,
+  visit: ServerVisit,
+  turn: string,
+  kind: OpeningKind,
+): Promise<SortieScene | Refused> {
+  return onTurn(game, visit, turn, async (session, player, before) => {
+    if (!before.result || before.left) return { refusal: { type: 'sortie-over' } };
+    const { transaction, content, now } = session;
+    const { name } = player.save;
+    const record = { ...before, turn: freshId(), left: kind };
+    transaction.write(sortieKey(player.id, visit.guildId), record);
+    transaction.amend(bossKey(visit.guildId), (stored) =>
+      leaveOpening(
+        serverBossOn(stored, dayOf(now), content.bosses),
+        { userId: player.id, name },
+        kind,
+        content.bosses,
+      ),
+    );
+    session.change(player, packAll([{ type: 'left-opening', opening: kind }], name));
+    return record;
+  });
+}
+
+/** Acts only if the sortie still stands as its button was drawn. */
+function onTurn(
+  game: Game,
+  visit: ServerVisit,
+  turn: string,
+  act: (session: Session, player: Player, record: SortieRecord) => Promise<SortieRecord | Refused>,
+): Promise<SortieScene | Refused> {
+  return transact(game, visit, async (session) => {
+    const player = await arrive(session);
+    const record = await session.transaction.peek(sortieKey(player.id, visit.guildId));
+    if (!record) return { refusal: { type: 'sortie-over' } };
+    if (record.turn !== turn)
+      return { ...(await sceneOf(session, player, visit.guildId, record)), stale: true };
+    const result = await act(session, player, record);
+    return 'refusal' in result ? result : sceneOf(session, player, visit.guildId, result);
+  });
+}
+
+async function allowanceAfterErasing(
+  { transaction, visit }: Session,
+  { erased }: StoredBoss,
+  guildId: string,
+): Promise<Allowance | undefined> {
+  const hasErased = erased?.tags.includes(await tagOf(transaction, guildId, visit.user.id));
+  return erased && hasErased ? { day: erased.day, left: 0 } : undefined;
+}
+
+async function sceneOf(
+  session: Session,
+  { id: userId, save }: Player,
+  guildId: string,
+  record: SortieRecord,
+): Promise<SortieScene> {
+  const { now, content } = session;
+  const isUnseen = save.preferences?.isPrivate || (await hiddenTest(session, guildId))(userId);
+  return {
+    userId,
+    publicName: isUnseen ? null : save.name,
+    record,
+    sortiesLeft: sortiesLeft(record.allowance, dayOf(now), content.bosses),
+    now,
+  };
+}

@@ -1,0 +1,161 @@
+import { bracketOf } from '../../game/cup/bracket.js';
+import {
+  CUP_ENTRANTS,
+  type Cup,
+  type CupEntrant,
+  championOf,
+  currentRound,
+  entrantAt,
+  isOver,
+  type Match,
+  roundCountOf,
+  SIGN_UP_MINUTES,
+  winnerOf,
+} from '../../game/cup/cup-state.js';
+import type { StoredCup } from '../../saves/cup.js';
+import type { Words } from '../../words/words.js';
+import { encodePress, topic, type VerbOf } from '../button-ids.js';
+import { type Button, button, type Face, rows } from '../buttons.js';
+import { illustrated, type Message, type Row } from '../message.js';
+import { COLOURS } from '../parts.js';
+import { bold, countdown, dotted, mention, paragraphs, plain } from '../text.js';
+
+/** Anyone may press these. They name the cup, but for a Join that opens one, which has its minutes. */
+export const CUP = topic('cup', ['join', 'start', 'leave', 'play', 'show']);
+
+const SHOWN_ENTRANTS = 20;
+const SHOWN_MATCHES = 8;
+
+export function cupButton(verb: VerbOf<typeof CUP>, face: Face, id?: string, number?: number): Button {
+  return button(encodePress(CUP, { users: [], turn: id, verb, number }), face);
+}
+
+export function roundName(t: Words, round: number, rounds: number): string {
+  return t('cup.round', { left: rounds - round, round: round + 1 });
+}
+
+/** `minutes` is how long a sign-up that is opened from this message lasts. */
+export function cupMessage(
+  t: Words,
+  stored: StoredCup | null,
+  minutes: number = SIGN_UP_MINUTES.usual,
+): Message {
+  const cup = stored?.cup;
+  const round = cup?.stage === 'playing' ? roundName(t, cup.rounds.length - 1, roundCountOf(cup)) : '';
+  const isRunning = stored && !isOver(stored.cup);
+  const embed = {
+    color: COLOURS.gold,
+    title: dotted(t('cup.title'), round),
+    description: paragraphs(
+      ...(cup ? stageLines(t, cup) : [t('cup.intro')]),
+      isRunning ? '' : openingLines(t, minutes),
+    ),
+    footer: isRunning ? { text: t(stored.givesPoints ? 'cup.prizes' : 'cup.prizes.noPoints') } : undefined,
+  };
+  const message = { embeds: [embed], components: controls(t, stored, minutes) };
+  const bracket = cup && cup.stage !== 'cancelled' ? bracketOf(cup) : null;
+  if (!bracket) return message;
+  return illustrated(message, embed, 'image', {
+    name: 'bracket.png',
+    description: t('alt.bracket'),
+    picture: { type: 'bracket', bracket, words: { title: round } },
+  });
+}
+
+/** For a round that has just begun: it notifies those who have a match. */
+export function cupCall(t: Words, stored: StoredCup): Message {
+  const { cup } = stored;
+  const open = cup.stage === 'playing' ? currentRound(cup).filter(({ result }) => !result) : [];
+  const pings = open.flatMap(({ sides }) => sides.flatMap((place) => entrantAt(cup, place)?.userId ?? []));
+  const content = pings.length > 0 ? t('cup.call', { players: pings.map(mention).join(' ') }) : undefined;
+  return { ...cupMessage(t, stored), content, pings };
+}
+
+function controls(t: Words, stored: StoredCup | null, minutes: number): Row[] {
+  const join = { label: t('button.join'), style: 'good' } as const;
+  if (!stored || isOver(stored.cup)) return rows([cupButton('join', join, undefined, minutes)]);
+  const { id, cup } = stored;
+  if (cup.stage === 'playing')
+    return rows([cupButton('play', { label: t('button.play'), style: 'danger' }, id)]);
+  const start = cupButton('start', { label: t('button.start'), style: 'main' }, id);
+  return rows(
+    [
+      { ...start, disabled: cup.entrants.length < CUP_ENTRANTS.least || undefined },
+      cupButton('leave', { label: t('button.leave') }, id),
+    ],
+    [cupButton('join', join, id)],
+  );
+}
+
+function openingLines(t: Words, minutes: number): string[] {
+  const [unit, count] =
+    minutes % 1440 === 0
+      ? ['days', minutes / 1440]
+      : minutes % 60 === 0
+        ? ['hours', minutes / 60]
+        : ['minutes', minutes];
+  return [
+    t('cup.open', { length: t(`cup.length.${unit as 'days' | 'hours' | 'minutes'}`, { count }) }),
+    `-# ${t('cup.rules', CUP_ENTRANTS)}`,
+  ];
+}
+
+function stageLines(t: Words, cup: Cup): (string | string[])[] {
+  const when = countdown(cup.deadline);
+  switch (cup.stage) {
+    case 'sign-up': {
+      const entrants = cup.entrants as CupEntrant[];
+      const missing = CUP_ENTRANTS.least - entrants.length;
+      const names = entrants
+        .slice(0, SHOWN_ENTRANTS)
+        .map(({ name, trophies }) => `${bold(name)}${trophies ? ' 🏆' : ''}`);
+      return [
+        [
+          t('cup.signUp', { when }),
+          missing > 0
+            ? t('cup.needs', { missing })
+            : t('cup.ready', { opener: bold(entrants[0]?.name ?? '') }),
+        ],
+        [
+          t('cup.entrants', { count: entrants.length }),
+          dotted(...names, entrants.length > names.length ? '…' : ''),
+        ],
+        `-# ${t('cup.locked')}`,
+      ];
+    }
+    case 'playing': {
+      const matches = currentRound(cup).filter(({ sides }) => sides[1] !== null);
+      const shown = matches
+        .toSorted((a, b) => Number(!!a.result) - Number(!!b.result))
+        .slice(0, SHOWN_MATCHES);
+      const more = matches.length - shown.length;
+      return [
+        [
+          ...shown.map((match) => matchLine(t, cup, match)),
+          more > 0 ? `-# ${t('cup.moreMatches', { more })}` : '',
+        ],
+        [t('cup.deadline', { when }), `-# ${t('cup.absent')}`],
+      ];
+    }
+    case 'won': {
+      const champion = championOf(cup);
+      return [
+        champion ? t('cup.won', { hero: bold(champion.name), entrants: cup.entrants.length }) : t('cup.over'),
+      ];
+    }
+    default:
+      return [t(`cup.${cup.stage}`, CUP_ENTRANTS)];
+  }
+}
+
+function matchLine(t: Words, cup: Cup, match: Match): string {
+  const nameAt = (place: number | null | undefined): string =>
+    entrantAt(cup, place ?? null)?.name ?? t('cup.withdrawn');
+  const [first, second] = match.sides;
+  if (!match.result) return t('cup.match', { first: bold(nameAt(first)), second: bold(nameAt(second)) });
+  const winner = winnerOf(match);
+  return t('cup.match.won', {
+    winner: bold(nameAt(winner)),
+    loser: plain(nameAt(winner === first ? second : first)),
+  });
+}
