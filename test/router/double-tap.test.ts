@@ -60,6 +60,7 @@ test.each([
     const isCollecting = name === 'teams and collections';
     await playAtRandom({
       ...(isCollecting && AS_COLLECTORS),
+      ...(content === shortQuest && { only: ['maze', 'lair', 'daily', 'hero', 'quit'] }),
       content,
       locale,
       runs,
