@@ -56,7 +56,11 @@ export function answerChallenge(
     const challenge = challenger && (await challengeFor(session, challenger, rivalId));
     if (!challenger || challenge?.id !== ref.id) {
       const shown = await showDuel(session, ref);
-      return shown && !accept ? { refusal: { type: 'challenge-answered' } } : (shown ?? { type: 'lapsed' });
+      if (!shown || !('result' in shown)) return { type: 'lapsed' };
+      // A result of a duel in turns has Rematch where Accept was, under a second tap.
+      const { duel, terms } = shown.result.record;
+      const isLongOver = duel.result !== null && terms.mode !== 'quick';
+      return accept && !isLongOver ? shown : { refusal: { type: 'challenge-answered' } };
     }
     if (accept) return own ? { refusal: { type: 'own-challenge' } } : takeUp(session, challenger, challenge);
     challenger.save.challenge = null;

@@ -27,7 +27,7 @@ export const NO_IDS_IN_MEMORY: Patch = {
 
 export const NO_IDS_IN_SAVES: Patch = {
   file: 'src/play/session.js',
-  find: '.recent.includes(this.visit.id)',
+  find: '.recent.includes(id)',
   replace: '.recent.includes(null)',
 };
 
