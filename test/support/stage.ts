@@ -44,6 +44,7 @@ export class Stage {
   beforeRead: ((keys: string[]) => unknown) | null = null;
   /** An owner's, read when the stage opens. */
   catalogs = [];
+  isUserInstallOn = false;
   #bot: Bot;
 
   readonly content: Content;
@@ -55,6 +56,7 @@ export class Stage {
   async open() {
     const { logger, content } = this;
     this.discord = await startDiscord();
+    if (this.isUserInstallOn) this.discord.application.integration_types_config[1] = {};
     this.store = await openStore({ url: `sqlite://${join(this.folder, 'saves.sqlite')}`, key: null, logger });
     this.painter = createPainter();
     const { keyv } = this.store;

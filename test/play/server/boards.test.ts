@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY, forfeit, useStage } from '../support/stage.js';
+import { DAY, forfeit, useStage } from '../../support/stage.js';
 
 const stage = useStage();
 

@@ -1,0 +1,77 @@
+import { beforeEach, expect, test } from 'vitest';
+import { DAY, useStage } from '../../support/stage.js';
+import { followUpsOf, scoreDaily, serverOf, sortie } from './support.js';
+
+const stage = useStage();
+let year = 2030;
+
+/** Each test begins at noon on a Monday in the middle of a March. */
+beforeEach(() => {
+  stage.now = Date.UTC(++year, 2, 10, 12);
+  while (new Date(stage.now).getUTCDay() !== 1) stage.now += DAY;
+});
+
+const board = async (user, name) => (await user.command('top', { board: name })).text;
+
+test('the week counts the best five dailies, and starts again on Monday', async () => {
+  const [ada] = (await serverOf(stage, 'Ada')).users;
+  for (const score of [100, 700, 300, 200, 500, 600, 400]) {
+    await scoreDaily(stage, ada, score);
+    stage.now += DAY;
+  }
+  stage.now -= DAY;
+  expect(await board(ada, 'week')).toContain('**Ada** · 2500');
+  expect(await board(ada, 'season')).toContain('**Ada** · 28');
+  stage.now += DAY;
+  const monday = await ada.command('top', { board: 'week' });
+  expect(monday.text).toContain('Nobody is on this board');
+  expect((await monday.followedUp()).text).toMatch(/How last week ended\W+1\. \*\*Ada\*\* · 2500/);
+});
+
+test.each([25, 70])('a season rolls over once, %i days later, and keeps its winners', async (days) => {
+  const { guildId, users } = await serverOf(stage, 'Ada', 'Bob');
+  await scoreDaily(stage, users[0], 300);
+  await scoreDaily(stage, users[1], 900);
+  stage.now += days * DAY;
+  const firsts = await Promise.all(users.map((user) => user.command('hero')));
+  expect(await followUpsOf(users[0], ...firsts)).toEqual([
+    expect.stringMatching(/champions of March \d+\W+1\. \*\*Bob\*\* · 9/),
+  ]);
+  stage.now += DAY;
+  expect(await board(users[0], 'season')).toMatch(
+    /Nobody is on[\s\S]*Past champions\W+March \d+ · \*\*Bob\*\*$/,
+  );
+  expect((await stage.read(`board:${guildId}:season`)).past).toHaveLength(1);
+});
+
+test('the morning post follows the first public play of a day, once, and only with something to tell', async () => {
+  const { users, manager } = await serverOf(stage, 'Ada', 'Bob');
+  const [ada, bob] = users;
+  stage.now += DAY;
+  expect(await followUpsOf(ada, await ada.command('hero'))).toEqual([]);
+  await scoreDaily(stage, ada, 300);
+  await sortie(bob);
+  stage.now += DAY;
+  expect(await followUpsOf(ada, await ada.command('log'))).toEqual([]);
+  const rush = await Promise.all([ada, bob, ada, bob].map((user) => user.command('hero')));
+  expect(await followUpsOf(ada, ...rush)).toEqual([
+    expect.stringMatching(/Yesterday’s dungeon\W+1\. \*\*Ada\*\* · 300[\s\S]*Ogre/),
+  ]);
+  const post = rush.find(({ followUps }) => followUps).messages[1];
+  expect([post.ephemeral, post.labels]).toEqual([false, ['Play today’s', 'Join the fight']]);
+  await manager.command('server morning', { on: false });
+  stage.now += DAY;
+  expect(await followUpsOf(ada, await ada.command('hero'))).toEqual([]);
+});
+
+test('after thirty days away a member is off the boards, until they return', async () => {
+  const [ada, bob] = (await serverOf(stage, 'Ada', 'Bob')).users;
+  await ada.press(await stage.ambush(ada, 10), 'Attack');
+  stage.now += 30 * DAY;
+  await ada.in(stage.discord.dm()).command('daily');
+  expect(await board(bob, 'maze')).toContain('**Ada** · 10');
+  stage.now += DAY;
+  expect(await board(bob, 'maze')).not.toContain('Ada');
+  await ada.command('maze');
+  expect(await board(bob, 'maze')).toContain('**Ada** · 10');
+});

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { pageOf } from '../../../src/saves/board.js';
+import { seededDice } from '../../support/game.js';
+import { DAY, forfeit, MINUTE, useStage } from '../../support/stage.js';
+import { erase, serverOf } from './support.js';
+
+const stage = useStage();
+
+test('one second account lifts a rating by 50 in a month, however often it is erased', async () => {
+  const [ada, alt] = (await serverOf(stage, 'Ada', 'Alt')).users;
+  const throwOne = async () =>
+    forfeit(alt, await alt.press(await ada.command('duel', { user: alt }), 'Accept'));
+  for (let day = 0; day < 30; day += 3) {
+    for (let duel = 0; duel < 2; duel++) await throwOne();
+    await erase(alt);
+    stage.now += 3 * DAY;
+  }
+  expect((await stage.save(ada)).records.rating).toBe(1050);
+  expect((await ada.command('duel', { user: alt })).text).toMatch(/rat(ed|ing)/);
+  stage.now += 10 * DAY;
+  await throwOne();
+  expect((await stage.save(ada)).records.rating).toBeGreaterThan(1050);
+});
+
+test('thirty challenges to one person ping once, erasing or not', async () => {
+  const [ada, bob] = (await serverOf(stage, 'Ada', 'Bob')).users;
+  const pinged = [];
+  for (let count = 0; count < 30; count++) {
+    pinged.push(...(await (count % 2 ? ada.menu('Duel', bob) : ada.command('duel', { user: bob }))).pinged);
+    if (count % 10 === 0) await erase(ada);
+    stage.now += MINUTE;
+  }
+  expect(pinged).toEqual([bob.id]);
+  stage.now += 10 * MINUTE;
+  expect((await ada.command('duel', { user: bob })).pinged).toEqual([bob.id]);
+});
+
+test('the first to accept an open challenge gets the duel', async () => {
+  const [ada, ...others] = (await serverOf(stage, 'Ada', 'Bob', 'Cy', 'Dee')).users;
+  const open = await ada.command('duel', { open: true });
+  expect([open.pinged, (await ada.press(open, 'Accept')).ephemeral]).toEqual([[], true]);
+  expect((await others[0].press(open, 'Withdraw')).ephemeral).toBe(true);
+  const answers = await Promise.all(others.map((user) => user.press(open, 'Accept')));
+  expect(answers.map(({ kind }) => kind).sort()).toEqual(['message', 'message', 'update']);
+  expect((await Promise.all(others.map((user) => stage.save(user)))).filter(({ duel }) => duel)).toHaveLength(
+    1,
+  );
+});
+
+test('ranks are right among 20,000 rated players, before and after a duel', async () => {
+  const place = stage.discord.server();
+  const dice = seededDice(1);
+  const ratings = Array.from({ length: 20_000 }, () => dice.roll(700, 1300));
+  const pages = {};
+  ratings.forEach((rating, index) => {
+    const member = {
+      name: `P${index}`,
+      tag: `${index}`,
+      seen: Math.floor(stage.now / DAY),
+      marks: [['duels', 0, rating, index]],
+    };
+    pages[pageOf(`${index + 1}`)] = Object.assign(pages[pageOf(`${index + 1}`)] ?? {}, {
+      [index + 1]: member,
+    });
+  });
+  for (const [page, members] of Object.entries(pages))
+    await stage.write(`members:${place.guildId}:${page}`, () => members);
+
+  const users = [
+    await stage.player('Ada', 'Bowlbasore', place),
+    await stage.player('Bob', 'Bowlbasore', place),
+  ];
+  for (const [loser, winner] of [users, users, users.toReversed()]) {
+    await forfeit(loser, await loser.press(await winner.command('duel', { user: loser }), 'Accept'));
+    const own = await Promise.all(users.map(async (user) => (await stage.save(user)).records.rating));
+    for (const [index, user] of users.entries()) {
+      const rank = 1 + [...ratings, ...own].filter((rating) => rating > own[index]).length;
+      const { text } = await user.command('top', { board: 'duels' });
+      expect(text).toContain(` ${rank}. **${user.name}** · ${own[index]} · you`);
+      expect(text).toContain(`1. **P${ratings.indexOf(1300)}** · 1300`);
+    }
+  }
+});

@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { testContent, testRules } from '../../support/game.js';
+import { attackToTheEnd, DAY, forfeit, useStage } from '../../support/stage.js';
+import { erase, scoreDaily, serverOf } from './support.js';
+
+const stage = useStage();
+
+const kill = async (user, hp = 10) => user.press(await stage.ambush(user, hp), 'Attack');
+
+test('every subcommand and press is refused to anyone but a manager, and changes nothing', async () => {
+  const { users, manager } = await serverOf(stage, 'Ada');
+  const [ada] = users;
+  const asked = await manager.command('server season');
+  const before = await stage.dump();
+  const given = {
+    language: { language: 'es-ES' },
+    morning: { on: false },
+    event: { kind: 'eggs' },
+    hide: { user: ada },
+  };
+  const { options } = stage.discord.commands.get('global').find(({ name }) => name === 'server');
+  expect(options).toHaveLength(10);
+  const answers = [await stage.discord.user('Mod', { id: manager.id }).press(asked, 'Confirm')];
+  for (const { name } of options) answers.push(await ada.command(`server ${name}`, given[name]));
+  expect(new Set(answers.map(({ ephemeral, text }) => ephemeral && text.includes('Manage Server')))).toEqual(
+    new Set([true]),
+  );
+  expect((await ada.autocomplete('server hide', 'entry', '')).choices).toEqual([]);
+  expect(await stage.dump()).toEqual(before);
+  expect((await ada.command('help')).text).not.toContain('/server');
+  expect((await manager.command('help')).text).toContain('/server');
+});
+
+test('play is public only in the chosen channels and their threads', async () => {
+  const { place, users, manager } = await serverOf(stage, 'Ada', 'Bob');
+  const [ada, bob] = users;
+  const elsewhere = ada.in({ ...place, channelId: '77' });
+  expect((await manager.command('server channels', { add: place })).text).toContain(`<#${place.channelId}>`);
+  const shown = [ada, ada.in(stage.discord.thread(place)), elsewhere].map((user) => user.command('hero'));
+  expect((await Promise.all(shown)).map(({ ephemeral }) => ephemeral)).toEqual([false, false, true]);
+  expect((await elsewhere.command('duel', { user: bob })).text).toContain(`<#${place.channelId}>`);
+  await manager.command('server channels', { everywhere: true });
+  expect((await elsewhere.command('hero')).ephemeral).toBe(false);
+});
+
+test('the server’s language is for shared messages, and settings say who changed what', async () => {
+  const { users, manager } = await serverOf(stage, 'Ada');
+  await manager.command('server language', { language: 'es-ES' });
+  expect((await users[0].command('boss')).text).toContain('El jefe del servidor');
+  expect((await users[0].command('hero')).message.labels).toContain('North');
+  const settings = await manager.command('server settings');
+  expect([settings.ephemeral, settings.text]).toEqual([
+    true,
+    expect.stringContaining('Mod · set the language: Español'),
+  ]);
+});
+
+test('hiding takes someone off the boards, outlasts erasing, and can be undone', async () => {
+  const { users, manager } = await serverOf(stage, 'Rude', 'Bob');
+  const [rude, bob] = users;
+  await kill(rude, 12);
+  await kill(bob);
+  const [{ value }] = (await manager.autocomplete('server hide', 'entry', 'ru')).choices;
+  expect((await manager.command('server hide', { entry: value })).text).toContain('**Rude** is now off');
+  const top = async () => (await bob.command('top', { board: 'maze' })).text.match(/\d\. \*\*\w+/g);
+  expect(await top()).toEqual(['1. **Bob']);
+  await erase(rude);
+  await kill(await rude.command('start').then(() => rude), 13);
+  expect(await top()).toEqual(['1. **Bob']);
+  await manager.command('server show', { user: rude });
+  expect(await top()).toEqual(['1. **Rude', '2. **Bob']);
+  expect((await manager.command('server hide', { entry: 'Nobody' })).text).toContain(
+    'No hero in this server',
+  );
+});
+
+test('member says who is behind a hero, and whom they have duelled', async () => {
+  const { users, manager } = await serverOf(stage, 'Ada', 'Alt');
+  const [ada, alt] = users;
+  await forfeit(alt, await alt.press(await ada.command('duel', { user: alt }), 'Accept'));
+  const report = await manager.command('server member', { entry: 'ada' });
+  expect(report.text).toMatch(
+    RegExp(`played by <@${ada.id}>[\\s\\S]*1016[\\s\\S]*\\*\\*Alt\\*\\* <@${alt.id}> · \\+16`),
+  );
+  expect([report.ephemeral, report.pinged]).toEqual([true, []]);
+});
+
+test('a season ends early after a confirmation, once, and keeps its winners', async () => {
+  const { users, manager } = await serverOf(stage, 'Ada');
+  await scoreDaily(stage, users[0], 300);
+  const asked = await manager.command('server season');
+  expect((await users[0].command('top', { board: 'season' })).text).toContain('**Ada** · 3');
+  expect((await manager.press(asked, 'Confirm')).text).toContain('The season is over');
+  expect((await manager.press(asked, 'Confirm')).text).toContain('ended already');
+  expect((await users[0].command('top', { board: 'season' })).text).toMatch(
+    /Nobody is[\s\S]*Past champions.*\n.*Ada/,
+  );
+});
+
+test('an event gives more experience in this server’s maze and wild, never in the daily or between players, and ends', async () => {
+  const { users, manager } = await serverOf(stage, 'Ada', 'Bob');
+  const [ada, bob] = users;
+  const gained = ({ text }) => Number([...text.matchAll(/gained (\d+) experience/g)].at(-1)[1]);
+  await manager.command('server event', { kind: 'experience', days: 2 });
+  expect(gained(await kill(ada))).toBe(20);
+  expect(gained(await kill(ada.in(stage.discord.dm())))).toBe(10);
+  expect(
+    gained(
+      await attackToTheEnd(await bob.press(await ada.command('duel', { user: bob }), 'Accept'), ada, bob),
+    ),
+  ).toBe(100);
+  expect(gained(await attackToTheEnd(await ada.command('duel'), ada))).toBe(140);
+
+  await ada.command('daily');
+  await stage.edit(ada, ({ daily, maze }) => {
+    daily.run.enemy = {
+      name: 'Rat',
+      hp: 1,
+      maxHp: 10,
+      magical: false,
+      intent: { strike: 'attack', min: 1, max: 1 },
+    };
+    expect(maze.enemy).toBeNull();
+  });
+  expect(gained(await ada.command('fight'))).toBe(10);
+  stage.now += 2 * DAY;
+  expect(gained(await kill(bob))).toBe(10);
+});
+
+test('events make eggs special, or fill them with a featured species', async () => {
+  const rules = testRules({
+    eggs: { firstKill: 1, everyKills: 1 },
+    events: { specialTimesLikelier: 32, featuredOneIn: 1 },
+  });
+  const { users, manager } = await serverOf(stage, 'Ada');
+  const hatched = async (event) => {
+    await manager.command('server event', event);
+    for (let egg = 0; egg < 4; egg++) await kill(users[0]);
+    return (await stage.read(`creatures:${users[0].id}`)).resting.slice(-4);
+  };
+  await stage.with(testContent({ rules }), async () => {
+    expect((await hatched({ kind: 'eggs' })).every(({ special }) => special)).toBe(true);
+    expect((await hatched({ kind: 'species', species: 'slacking' })).map(({ species }) => species)).toEqual(
+      Array(4).fill('Slacking'),
+    );
+    expect((await hatched({ kind: 'none' })).every(({ species }) => species === 'Slacking')).toBe(false);
+  });
+  expect((await manager.command('server event', { kind: 'species', species: 'Dodo' })).text).toContain(
+    'Say which species',
+  );
+});
