@@ -58,7 +58,7 @@ test('an opening is posted with the result, helps only another member, and both 
   expect((await beginSortie(ada)).text).not.toContain('Cracked hide');
   const helped = await bob.press(post, 'Join the fight');
   expect(helped.text).toContain('Cracked hide');
-  const share = Number(/\*\*Ada\*\* is credited with (\d+)/.exec((await jab(bob, helped)).text)[1]);
+  const share = Number(/\*\*Ada\*\* is credited with (\d+)/.exec((await sortie(bob, helped)).text)[1]);
   const { strikers, hp } = await bossIn(guildId);
   expect([strikers[0][2], strikers[0][2] + strikers[1][2]]).toEqual([before + share, 500 - hp]);
   expect((await bob.command('top', { board: 'boss' })).text).toContain(`**Ada** · ${before + share}`);
