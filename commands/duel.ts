@@ -11,7 +11,16 @@ import {
 } from '../src/play/duels.js';
 import type { Game } from '../src/play/game.js';
 import { buttons, type Command, choiceOption, chosen } from '../src/router/command.js';
-import { type Draft, forAll, inPlace, privately, publicly, refuse, type View } from '../src/router/draft.js';
+import {
+  type Draft,
+  forAll,
+  inPlace,
+  privately,
+  publicly,
+  refuse,
+  saying,
+  type View,
+} from '../src/router/draft.js';
 import { withoutAudience } from '../src/router/place.js';
 import type { Interaction } from '../src/router/request.js';
 import type { Duelists } from '../src/saves/duel.js';
@@ -60,8 +69,9 @@ const duelPresses = buttons(
     );
     // A forfeit is confirmed in private, and its result is for both sides.
     const confirmed = verb === 'forfeit' && request.onPrivateMessage && 'type' in outcome ? outcome : null;
-    if (confirmed?.type === 'shown')
-      return inPlace(duelView(confirmed.result, game, 'duel.notForfeited'), 'stale');
+    // The duel itself would have its moves where Confirm was.
+    if (confirmed?.type === 'shown' && !confirmed.result.record.duel.result)
+      return inPlace(saying('duel.notForfeited'), 'stale');
     return draftOf(outcome, request, game, confirmed?.type === 'moved' ? publicly : inPlace);
   },
   'trouble.foreignDuel',

@@ -17,7 +17,7 @@ import type { Outcome } from '../src/router/reply.js';
 import type { CommandRequest, PressRequest } from '../src/router/request.js';
 import { refusalText } from '../src/views/refusals.js';
 import { sceneMessage } from '../src/views/scenes/adventure.js';
-import { ADVENTURE, actionOf } from '../src/views/scenes/controls.js';
+import { ADVENTURE, actionOf, wouldMislead } from '../src/views/scenes/controls.js';
 
 /** The scene and its buttons. The commands that move the hero all come here too. */
 export const hero: Command = {
@@ -43,8 +43,7 @@ export async function playScene(
     // Its first answer may have been lost, so the player is shown where things stand.
     return { ...(await playAdventure(game, request, { type: 'look' })), stale: true };
   });
-  // The scene would be posted anew, with its moves under the thumb.
-  if (scene.outdated && action.type === 'enter') return turnAway('trouble.malformed', 'stale');
+  if (scene.outdated && wouldMislead(scene, action)) return turnAway('trouble.malformed', 'stale');
   if (refusal && !scene.welcome) return refuse(refusal);
   // Any command works as someone's first, so a newcomer gets their scene with the reason.
   const view: View = ({ player }) =>

@@ -176,9 +176,13 @@ test('one hero plays in servers, threads and DMs', async () => {
   expect((await ada.in(discord.server()).command('hero')).text).toContain('Row 4, column 4');
 });
 
-test('/help mentions every other command', async () => {
-  const { text } = await (await stage.player('Ada')).command('help');
-  expect(commands.map(({ name }) => name).filter((name) => !text.includes(`\`/${name}\``))).toEqual(['help']);
+test('/help mentions every other command, and /server only to a manager', async () => {
+  const unmentioned = async (user) => {
+    const { text } = await user.command('help');
+    return commands.map(({ name }) => name).filter((name) => !text.includes(`/${name}`));
+  };
+  expect(await unmentioned(await stage.player('Ada'))).toEqual(['server', 'help']);
+  expect(await unmentioned(stage.discord.user('Mod', { permissions: 32n }))).toEqual(['help']);
 });
 
 test('Maze on the private help opens the scene for all to see', async () => {

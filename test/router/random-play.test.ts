@@ -2,15 +2,8 @@ import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.js';
 import { decodePress } from '../../src/views/button-ids.js';
 import { checkCommands, checkMessage } from '../support/discord/index.js';
-import {
-  AS_COLLECTORS,
-  COLLECTORS_MOVES,
-  longestContent,
-  messagesOf,
-  pressesOn,
-  shortQuest,
-  useRandomPlay,
-} from '../support/random-play.js';
+import { AS_A_SERVER, AS_COLLECTORS, longestContent, shortQuest } from '../support/random-games.js';
+import { messagesOf, pressesOn, useRandomPlay } from '../support/random-play.js';
 
 const playAtRandom = useRandomPlay();
 
@@ -20,6 +13,7 @@ test.each([
   ['the longest names and duels', longestContent, 5],
   ['teams and collections', loadContent(null).content, 5, AS_COLLECTORS],
   ['teams with the longest names', longestContent, 5, AS_COLLECTORS],
+  ['bosses, cups and trades with the longest names', longestContent, 6, AS_A_SERVER],
 ])(
   'thousands of random actions on %s stay within Discord’s limits, and leave a way on',
   async (_, content, runs, focus = null) => {
@@ -53,6 +47,6 @@ test.each([
       },
     });
     expect(outcomes).toEqual(new Set(['ok', 'refused', 'stale']));
-    if (focus) expect([...played]).toEqual(expect.arrayContaining(COLLECTORS_MOVES));
+    if (focus) expect([...played]).toEqual(expect.arrayContaining(focus.mustReach));
   },
 );

@@ -4,69 +4,17 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect } from 'vitest';
 import { commands } from '../../commands/index.js';
-import { loadContent } from '../../src/content/load.js';
 import { newCreature } from '../../src/game/creatures/creature.js';
 import { createRouter } from '../../src/router/router.js';
+import { SECRET_KEY } from '../../src/saves/installation.js';
 import { openStore } from '../../src/store/open.js';
 import { Transaction } from '../../src/store/transaction.js';
-import { drawMap, roomOf, seedOf, speciesOf, testContent, testRules } from './game.js';
+import { decodePress } from '../../src/views/button-ids.js';
+import { FOLLOW_DISCORD } from '../../src/views/settings.js';
+import { DISCORD_LOCALES } from '../../src/words/languages.js';
+import { seedOf } from './game.js';
+import { long } from './random-games.js';
 import { MINUTE, NOON, quietLogger } from './stage.js';
-
-/** As long as the readers allow, and all of it needs escaping. */
-export const long = (length: number, tag = 0) => `${tag}`.padStart(length, '*');
-
-/** The longest texts, and duels that take hundreds of attacks. */
-export const longestContent = testContent({
-  enemies: [{ name: long(40), hp: 20, kind: 'magical' }],
-  hero: { name: long(32), description: long(200), hp: 100_000, damage: 100_000, heal: 100_000 },
-  lair: {
-    rooms: [1, 2, 3].map((room) => {
-      const { monster } = roomOf(long(40, room), 100_000, 1, 0);
-      return { description: long(200), monster: { ...monster, description: long(200) } };
-    }),
-    treasure: long(100),
-    par: 3,
-  },
-  species: Array.from({ length: 25 }, (_, index) => ({
-    ...speciesOf(long(40, index % 2 ? index : index + 100), 220, 0, 999, 100_000),
-    description: long(200),
-    starter: true,
-  })),
-  rules: testRules({ eggs: { firstKill: 1, everyKills: 1, specialOneIn: 2 } }),
-});
-
-const { hero, lair, species, relics, traits, knacks } = loadContent(null).content;
-
-/** The shipped relics, traits and knacks in a maze so small that random play conquers it, and a lair that it wins. */
-export const shortQuest = testContent({
-  maps: [
-    drawMap(`s m n n n
-             m f n n n
-             n n n n n
-             n n n n n
-             n n n n i`),
-  ],
-  enemies: [{ name: 'Goblin', hp: 12, kind: null }],
-  hero: { ...hero, damage: 100 },
-  lair: { ...lair, par: 3 },
-  species,
-  relics,
-  traits,
-  knacks,
-  rules: testRules({
-    quest: { levels: 2, wardenEvery: 2, wardenHp: 10, traitPercent: 100 },
-    daily: { floors: 2, finishSteps: 1, eggEveryDays: 1 },
-  }),
-});
-
-/** Games of duels and collections alone, between players who begin with a teammate, duplicates, a reward and eggs. */
-export const AS_COLLECTORS = { only: ['duel', 'creatures'], creatures: 14 };
-
-/** What those games must reach. */
-export const COLLECTORS_MOVES = [
-  ...['signature', 'switch', 'bench', 'auto', 'forfeit'].map((verb) => `duel:${verb}`),
-  ...['join', 'replace', 'rest', 'merge', 'claim', 'release'].map((verb) => `creatures:${verb}`),
-];
 
 /** Two of each species. */
 function collectionOf({ species }, size: number) {
@@ -75,6 +23,11 @@ function collectionOf({ species }, size: number) {
     id: index + 2,
   }));
   return { resting, eggs: { plain: 12, lucky: 0 }, lastId: size + 1 };
+}
+
+export function moveOf(customId: string) {
+  const { topic, verb } = decodePress(customId);
+  return `${topic}:${verb}`;
 }
 
 /** Whatever can be pressed on a message, as requests that lack only their user. */
@@ -92,7 +45,7 @@ export function pressesOn(message, onPrivateMessage: boolean) {
 const MANAGE_SERVER = 32n;
 const [SUBCOMMAND, INTEGER, BOOLEAN, USER, CHANNEL] = [1, 4, 5, 6, 7];
 
-function commandFrom(definitions, rival, channelId: string, n: number) {
+function commandFrom(definitions, rival, channelId: string, n: number, allowed) {
   const definition = definitions[n % definitions.length];
   const subcommands = definition.options?.filter(({ type }) => type === SUBCOMMAND) ?? [];
   const subcommand = subcommands[(n >>> 5) % subcommands.length];
@@ -107,7 +60,7 @@ function commandFrom(definitions, rival, channelId: string, n: number) {
         [USER]: [rival.id],
         [CHANNEL]: [channelId],
       }[option.type] ?? [long(32), '🐉'.repeat(32), "'{0}'", '#2', ''];
-    given[option.name] = String(values[roll % values.length]);
+    given[option.name] = allowed(String(values[roll % values.length]));
   });
   const { name } = definition;
   return {
@@ -134,12 +87,19 @@ const step = fc.record({
 interface Game {
   content: object;
   catalogs?: object[];
+  /** With this, nobody picks another language. */
   locale?: string;
   runs: number;
   /** The commands that are sent, if not all. */
   only?: string[];
   /** How many each player has besides their starter. */
   creatures?: number;
+  /** The topics whose buttons are pressed, if not all. */
+  topics?: string[];
+  /** Sets the table. `act` sends a command, and makes moves such as `cup:join` on its answer. */
+  begin?(
+    act: (who: number, name: string, options: object, ...moves: string[]) => Promise<void>,
+  ): Promise<void>;
   /** Called with each request and its reply. A press has `on`, the message that it was on. */
   watch(request, reply, table): void | Promise<void>;
   /** Called for each player when a run is over. */
@@ -160,13 +120,31 @@ export function useRandomPlay() {
 
   beforeAll(async () => {
     store = await openStore({ url: `sqlite://${join(folder, 'saves.sqlite')}`, key: null, logger });
+    // The dailies follow from it.
+    const transaction = new Transaction(store.keyv);
+    await transaction.read(SECRET_KEY);
+    transaction.write(SECRET_KEY, { hex: '07'.repeat(32) });
+    await transaction.commit();
   });
   afterAll(async () => {
     await store.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
 
-  return ({ content, catalogs, locale = 'en-GB', runs, only, creatures, watch, finish }: Game) => {
+  return ({
+    content,
+    catalogs,
+    locale: fixed,
+    runs,
+    only,
+    topics,
+    creatures,
+    begin,
+    watch,
+    finish,
+  }: Game) => {
+    const locale = fixed ?? 'en-GB';
+    const allowed = (value: string) => (fixed && DISCORD_LOCALES.includes(value) ? FOLLOW_DISCORD : value);
     const play = async (steps, seed: number) => {
       // Days of its own, since a day's first try fixes the daily's data.
       let now = NOON + 100 * 1440 * MINUTE * games++;
@@ -223,25 +201,24 @@ export function useRandomPlay() {
         return reply;
       };
 
-      for (const who of creatures ? [0, 1, 2] : []) {
-        await send(who, {
-          kind: 'command',
-          name: 'creatures',
-          subcommand: null,
-          options: { creature: '#2' },
-        });
-        await send(who, { ...latest[who].find(({ customId }) => customId.includes(':join:')), values: [] });
-      }
+      await begin?.(async (who, name, options, ...moves) => {
+        await send(who, { kind: 'command', name, subcommand: null, options });
+        for (const move of moves)
+          await send(who, { ...latest[who].find(({ customId }) => moveOf(customId) === move), values: [] });
+      });
       for (const { who, what, n } of steps) {
-        const presses = what === 'press' ? latest[who] : what === 'any press' ? drawn.slice(-60) : [];
+        const inReach = what === 'press' ? latest[who] : what === 'any press' ? drawn.slice(-60) : [];
+        const presses = inReach.filter(
+          ({ customId }) => topics?.includes(decodePress(customId).topic) ?? true,
+        );
         const press = presses[n % presses.length];
         if (what === 'wait') now += [1, 1, 11, 900][n % 4] * MINUTE;
         else if (press)
           await send(who, {
             ...press,
-            values: press.choices ? [press.choices[(n >>> 8) % press.choices.length]] : [],
+            values: press.choices ? [allowed(press.choices[(n >>> 8) % press.choices.length])] : [],
           });
-        else await send(who, commandFrom(definitions, users[(who + 1) % 3], place.channelId, n));
+        else await send(who, commandFrom(definitions, users[(who + 1) % 3], place.channelId, n, allowed));
       }
       for (const who of [0, 1, 2]) await finish?.((request) => send(who, request));
     };

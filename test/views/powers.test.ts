@@ -7,7 +7,7 @@ import { createLanguages } from '../../src/words/languages.js';
 import { powerOf } from '../game/maze/quest-support.js';
 import { checkMessage } from '../support/discord/index.js';
 import { testRules } from '../support/game.js';
-import { long, longestContent } from '../support/random-play.js';
+import { long, longestContent } from '../support/random-games.js';
 import { useStage } from '../support/stage.js';
 
 const { content } = loadContent(null);

@@ -24,7 +24,7 @@ export function bossMessage(t: Words, card: BossCard): Message {
   const entries = strikers.map(({ name, damage }) => ({ name, score: damage }));
   const embed = {
     color: COLOURS.fight,
-    title: t('boss.title'),
+    title: dotted(t('boss.title'), t('boss.tier', { tier })),
     description: paragraphs(
       [bossHp(t, boss), boss.description && `-# ${plain(t.content(boss.description))}`],
       entries.length > 0
@@ -39,7 +39,7 @@ export function bossMessage(t: Words, card: BossCard): Message {
         : '',
       `-# ${t('boss.leaves', { when: countdown(leavesAt) })}`,
     ),
-    footer: { text: dotted(t('boss.tier', { tier }), felled > 0 ? t('boss.felled', { felled }) : '') },
+    footer: felled > 0 ? { text: t('boss.felled', { felled }) } : undefined,
   };
   const message = { embeds: [embed], components: rows([joinButton(t, boss.number)]) };
   return illustrated(message, embed, 'image', bossPicture(t, boss, tier));

@@ -100,9 +100,13 @@ function intentLines(t: Words, sortie: Sortie): string[] {
   const { harm, harmAfterMiss } = forecastOf(sortie, { move: 'attack' });
   const worst = harm.max > harmAfterMiss.max ? harm : harmAfterMiss;
   const move = bold(t.content(name));
+  const standing = sortie.team.filter(isAlive);
+  const couldAllFall =
+    (standing.length === 1 || kind === 'sweep') && standing.every(({ hp }) => hp <= worst.max);
   return [
     worst.max > 0 ? t('sortie.next', { move, damage: span(worst) }) : t('sortie.next.harmless', { move }),
     kind === 'blow' ? '' : `-# ${t(`sortie.kind.${kind}`)}`,
+    couldAllFall && sortie.damage > 0 ? t('sortie.danger') : '',
   ];
 }
 

@@ -67,6 +67,14 @@ export function runControls(t: Words, scene: Scene, run: Run, withMenu: boolean)
   );
 }
 
+/** Whether this scene, drawn over an outdated button, could put another move under the thumb. */
+export function wouldMislead({ adventure, save, content }: Scene, pressed: AdventureAction): boolean {
+  if (pressed.type !== 'spell') return ['enter', 'quit', 'take', 'replay'].includes(pressed.type);
+  // The spells' row may now hold Raid again, or Take.
+  const run = adventure === 'daily' && save.daily ? save.daily.run : save.maze;
+  return adventure === 'lair' || openOffer(run, content.relics).length > 0;
+}
+
 function takeButtons(t: Words, { userId, save, content }: Scene, run: Run): Button[] {
   return openOffer(run, content.relics).map(({ relic, choice }) =>
     button(encodePress(ADVENTURE, { users: [userId], turn: save.turn, verb: 'take', number: choice }), {

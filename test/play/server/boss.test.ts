@@ -64,6 +64,17 @@ test('an opening is posted with the result, helps only another member, and both 
   expect((await bob.command('top', { board: 'boss' })).text).toContain(`**Ada** · ${before + share}`);
 });
 
+test('a blow that could fell the whole team comes with a warning', async () => {
+  const { guildId, users } = await serverOf(stage, 'Ada');
+  const [ada] = users;
+  expect((await ada.press(await beginSortie(ada), 'Bowlbasore Slam')).text).not.toContain('could fell');
+  await stage.write(`sortie:${ada.id}:${guildId}`, (record) => {
+    record.sortie.team[0].hp = 1;
+    return record;
+  });
+  expect((await beginSortie(ada)).text).toContain('could fell your team');
+});
+
 test('a day brings one sortie, three keep, and erasing brings none', async () => {
   const [ada] = (await serverOf(stage, 'Ada')).users;
   const quick = async () => {
@@ -119,7 +130,7 @@ test('a week rolls over once, also after a month of silence, and eggs that are o
   await (await bob.press(await beginSortie(bob), 'Bowlbasore Slam')).followedUp(2);
   stage.now += 31 * DAY;
   const [first, second] = [await bob.command('boss'), await bob.command('boss')];
-  expect(first.text).toMatch(/500\/500 HP[\s\S]*Tier 1/);
+  expect(first.text).toMatch(/Tier 1[\s\S]*500\/500 HP/);
   expect(second.text).toBe(first.text);
   expect((await bob.command('top', { board: 'boss' })).text).toContain('Nobody is on this board');
   expect((await (await ada.command('hero')).followedUp()).text).toContain('in its hoard');
