@@ -4,7 +4,7 @@
 week:
   firstHp: 500 # Of a tier 1 boss. Each tier has twice the HP of the one before
   eggs: 3 # The most that one member gets from a server's bosses in a week
-  sortiesKept: 3 # Each day brings one sortie, and this many keep
+  sortiesKept: 3 # Each day brings one sortie, and this many keep. As many openings can wait
 
 # In a sortie every creature has the stats of level 1. Its signature move comes on top of a sure hit.
 sortie:

@@ -1,4 +1,4 @@
-# Every number that can be tuned. A copy of your own needs only the lines that you change.
+# The numbers that can be tuned, apart from those in bosses.yaml. A copy of your own needs only the lines that you change.
 # `crittercrawl simulate` shows what a change does to the balance.
 
 maze:
@@ -33,7 +33,7 @@ eggs:
   firstKill: 3 # The first egg drops from this slain enemy...
   everyKills: 10 # ...and then one more for each this many
   specialOneIn: 32 # The odds of a special creature
-  threeStarSpecialOneIn: 4 # The same, from a three-star lair
+  threeStarSpecialOneIn: 4 # The same for a lucky egg, such as a three-star lair's
   collectionSize: 50 # Further eggs wait until there is room
   uncommonTimesRarer: 2 # An uncommon species hatches this many times less often than a common one
   rareTimesRarer: 6 # The same for a rare one
@@ -41,7 +41,7 @@ eggs:
 team:
   catchUpPercent: 200 # Extra experience from a kill, for each level past the first that a creature trails your best
   hpLevel: 1 # In a team duel, HP and signature moves are those of this level at most, to keep it short...
-  fullHp: 40 # ...and HP above this is halved, since it is worth more in a team
+  fullHp: 40 # ...and HP above this counts half, since it is worth more in a team
   switches: 1 # For each side of a team duel
 
 duels:
@@ -54,7 +54,7 @@ duels:
   rewardedPerDay: 5 # Further duels between the same two players that day win nothing
   startRating: 1000
   ratingStake: 32 # The most that one duel can move a rating (Elo's K)
-  ratingPerOpponent: 50 # The most that one opponent can move it in a month, net
+  ratingPerOpponent: 50 # The most that one opponent can move it in any 31 days, net
 
 season:
   dailyScoreAPoint: 100 # A daily gives a point for every this much score, rounded up
@@ -66,7 +66,7 @@ season:
 events:
   expPercent: 200 # Of the usual experience, from the maze and the wild ladder
   specialTimesLikelier: 4 # How much more often an egg holds a special creature
-  featuredOneIn: 3 # The eggs that are sure to hold the featured species
+  featuredOneIn: 3 # One egg in this many is sure to hold the featured species
 
 wild:
   rungsPerLevel: 2 # Wild creatures gain a level every this many rungs

@@ -5,7 +5,7 @@
 #   expValue         The experience that beating it gives.
 #   starter          true lets new players begin with it. Optional.
 #   rarity           common, uncommon or rare: how often it hatches. Optional.
-#   signature        Its own move, once a duel. It never misses, and ignores defence. Optional.
+#   signature        Its own move, once a duel or sortie. It never misses, and ignores defence. Optional.
 #     power          At level 1.
 #     growth         The percentage of the HP gained since level 1 that is added to the power.
 #     kind           blow      deals its power
