@@ -4,16 +4,25 @@ import type { Answer, ShownMessage } from '../support/discord/index.js';
 
 /**
  * A state of the game as its buttons name it: `turn:<turn>`, `collection:<turn>`, `challenge:<id>`,
- * `duel:<id>:<turn>` or `duel:<id>:over`. None is ever used twice.
+ * `duel:<id>:<turn>`, `duel:<id>:over` or `sortie:<turn>`. None is ever used twice.
+ * `boss:<number>`, `cup:<id>`, `match:<id>:<turn>` and `trade:<id>` name what no save holds.
  */
 export type Mark = string;
+
+export function kindOf(mark: Mark = ''): string {
+  return mark.split(':')[0] ?? '';
+}
+
+export function isOutsideSaves(mark: Mark | undefined): boolean {
+  return ['boss', 'cup', 'match', 'trade'].includes(kindOf(mark));
+}
 
 /** What a player was told. */
 export type Told =
   | { type: 'shown'; mark: Mark; text: string }
   /** `unknown` is no answer, or one that leaves it open. `closed` is a challenge or duel that has gone. */
   | { type: 'unknown' | 'refused' | 'not-done' | 'declined' | 'closed' | 'broken'; text: string }
-  /** The result of the lair or the daily, or a list of one creature, if it has no button that names a turn. */
+  /** A result, or a list of one creature, if it has no button that names a turn. */
   | { type: 'ended'; text: string }
   /** A second delivery found that the first had been saved. */
   | { type: 'done-before'; text: string };
@@ -22,7 +31,7 @@ export type Told =
 export interface Action {
   id: string;
   userId: string;
-  /** A button's verb, after `duel-` or `creatures-` for those topics. A command has the verb of its button. */
+  /** A button's verb, after its topic for all but an adventure's. A command has the verb of its button. */
   verb: string;
   /** What the pressed button was drawn for. */
   pressed?: Mark;
@@ -46,6 +55,13 @@ export function readButton(customId: string): { verb: string; mark?: Mark; users
       users,
     };
   }
+  const shared: Record<string, Mark | undefined> = {
+    boss: verb === 'join' ? `boss:${number}` : `sortie:${turn}`,
+    cup: verb === 'show' ? undefined : `cup:${turn}`,
+    match: `match:${turn}:${number}`,
+    trade: `trade:${turn}`,
+  };
+  if (topic in shared) return { verb: `${topic}-${verb}`, mark: shared[topic], users };
   if (topic !== 'duel') return null;
   const isChallenge = verb === 'accept' || verb === 'decline';
   const mark = isChallenge ? `challenge:${turn}` : `duel:${turn}:${number ?? 'over'}`;
@@ -76,6 +92,10 @@ const BROKEN = texts(
   'trouble.unknownCommand',
   'closed.void',
 );
+const RESULTS = [
+  ...texts('creatures.title', 'cup.title', 'trade.title.done', 'trade.cancelled'),
+  '⚔️ Sortie over',
+];
 const OPEN = [english('failure.maybeSaved'), 'Discord would not show', 'Ready: the answer'];
 
 export function toldBy(answer: Answer): Told {
@@ -85,8 +105,7 @@ export function toldBy(answer: Answer): Told {
   const isAmong = (openings: string[]) => openings.some((words) => text.startsWith(words));
   const mark = subjectOf(message)?.mark;
   if (mark) return { type: 'shown', mark, text };
-  const isListOfOne = text.startsWith(english('creatures.title'));
-  if (isListOfOne || text.includes('Commands now act on the maze again')) return { type: 'ended', text };
+  if (isAmong(RESULTS) || text.includes('Commands now act on the maze again')) return { type: 'ended', text };
   if (message.embeds.length > 0 && !isAmong(BROKEN))
     return { type: /declined|withdrew/.test(text) ? 'declined' : 'closed', text };
   if (isAmong(NOT_DONE)) return { type: 'not-done', text };

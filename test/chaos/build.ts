@@ -1,9 +1,14 @@
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFile } from '../../src/base/package-files.js';
+import { loadContent } from '../../src/content/load.js';
 
 /** The owner's files that the chaos players play with. */
 export const CHAOS_DATA = packageFile('test/chaos/data');
+export const CHAOS_CONTENT = loadContent(CHAOS_DATA).content;
+
+/** Every bot of a run has a heap of this size. */
+export const HEAP_MB = 256;
 
 /** A fault to plant in a copy of the build, to see whether the checker finds it. */
 export interface Patch {
@@ -37,6 +42,30 @@ export const SOME_COMMITS_DROPPED: Patch = {
   // Every fifth one, but for those that make a hero.
   replace: `globalThis.commits = (globalThis.commits ?? 0) + 1;
     if (session.visit.name === 'start' || globalThis.commits % 5 > 0) await session.transaction.commit(session.game.amendments);`,
+};
+
+/** A sortie's damage comes off the boss as its last turn read it, and not as the commit finds it. */
+export const STALE_BOSS: Patch[] = [
+  {
+    file: 'src/play/boss/land.js',
+    find: 'const { openings } = await peekBoss(session, guildId);',
+    replace: 'const peeked = await peekBoss(session, guildId), { openings } = peeked;',
+  },
+  { file: 'src/play/boss/land.js', find: 'shared.get(bossKey(guildId))', replace: 'peeked' },
+];
+
+/** Nothing records that an egg or a trophy has been collected: not the boss, the cup or the save. */
+export const PRIZES_NOT_MARKED: Patch[] = [
+  { file: 'src/play/boss/eggs.js', find: 'return paid;', replace: 'return stored;' },
+  { file: 'src/play/cup/prize.js', find: '{ ...stored, owed }', replace: 'stored' },
+  { file: 'src/play/server/prizes.js', find: 'seen !== (server?.prizes?.[kind] ?? 0)', replace: 'true' },
+];
+
+/** The commit holds the collection of the last to confirm, and not their partner's. */
+export const HALF_A_TRADE: Patch = {
+  file: 'src/play/trade.js',
+  find: 'storeCollection(session, player,',
+  replace: 'if (each === seat) storeCollection(session, player,',
 };
 
 /** Every run plays on a copy of the build, so that building again meanwhile can't upset it. */

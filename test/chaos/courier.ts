@@ -37,6 +37,8 @@ export class Courier {
   readonly faults: Record<string, number> = {};
   mischief: Mischief | null = null;
   sent = 0;
+  /** The shard that gets every event. With null each goes to any, whatever its server. */
+  shard: number | null = null;
   /** Counts sendings and answers. */
   time = 0;
   readonly #pending = new Map<Promise<unknown>, { giveUp(): void; replay(): void }>();
@@ -45,13 +47,17 @@ export class Courier {
   constructor(
     private readonly discord: Discord,
     private readonly dice: Dice,
+    shards: number,
   ) {
+    // Discord gives a server to one shard. But during a deploy two processes serve it, which is the harder case.
+    const routes = Array.from({ length: shards }, (_, shard) => discord.server(shard).guildId);
     // An answer can repeat its event too, but a replay after a kill can't wait for the answer.
     const { gateway } = discord;
     const dispatch = gateway.dispatch.bind(gateway);
-    gateway.dispatch = (...event) => {
-      this.#redispatch = () => dispatch(...event);
-      return dispatch(...event);
+    gateway.dispatch = (_, ...event) => {
+      const route = routes[this.shard ?? dice.roll(0, shards - 1)] ?? null;
+      this.#redispatch = () => dispatch(route, ...event);
+      return dispatch(route, ...event);
     };
   }
 

@@ -12,11 +12,10 @@ import { openForWriting } from '../../src/store/sqlite/file.js';
 import { BotProcess } from '../support/bot-process.js';
 import { type Answer, type Discord, startDiscord, type TestUser } from '../support/discord/index.js';
 import { readButton, toldBy } from './action.js';
-import { copyBuild } from './build.js';
+import { copyBuild, HEAP_MB } from './build.js';
 import { type Database, sqliteDatabase } from './databases.js';
 import { MOVES } from './player.js';
 
-const HEAP_MB = 256;
 /** So many make their heroes at once, before the load begins. */
 const STARTING_AT_ONCE = 100;
 
@@ -146,15 +145,16 @@ async function download(discord: Discord, index: number): Promise<string> {
 }
 
 /** Spreads the acts evenly over the time, and waits for none before beginning the next. */
-async function atRate<T>(
+export async function atRate<T>(
   perSecond: number,
   seconds: number,
   act: (index: number) => Promise<T>,
 ): Promise<T[]> {
   const acts: Promise<T>[] = [];
+  const total = Math.round(perSecond * seconds);
   const startedAt = performance.now();
-  while (acts.length < perSecond * seconds) {
-    const due = perSecond * Math.min(seconds, (performance.now() - startedAt) / 1000);
+  while (acts.length < total) {
+    const due = Math.min(total, (perSecond * (performance.now() - startedAt)) / 1000);
     while (acts.length < due) acts.push(act(acts.length));
     await sleep(5);
   }

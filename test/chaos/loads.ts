@@ -1,5 +1,7 @@
+import { withPostgres } from '../support/postgres.js';
 import { type Load, type LoadReport, underLoad } from './load.js';
 import { REFUSALS } from './refusals.js';
+import { duelRush, type RushReport, sortieRush } from './rush.js';
 
 export interface LoadResult {
   figures: Record<string, number>;
@@ -26,7 +28,24 @@ function judge(report: LoadReport, targets: Record<string, boolean>): LoadResult
     'Every move that is not played is refused in time': report.unplayedAndUnanswered === 0,
     ...targets,
   };
-  return { figures: report, misses: Object.keys(all).filter((target) => !all[target as keyof typeof all]) };
+  return { figures: report, misses: missed(all) };
+}
+
+function judgeRush({ figures, findings }: RushReport, counted: number, wanted: number): LoadResult {
+  const misses = missed({
+    'All are counted': counted === wanted,
+    'Every press is answered': figures.answered === figures.presses,
+    'Nobody is refused': figures.toldToTryAgain === 0,
+    'Every answer is there within three seconds': figures.longestMs < 3000,
+  });
+  return {
+    figures: { counted, ...figures },
+    misses: [...misses, ...findings.slice(0, 20).map(({ text }) => text)],
+  };
+}
+
+function missed(targets: Record<string, boolean>): string[] {
+  return Object.keys(targets).filter((target) => !targets[target]);
 }
 
 function slow(trouble: Load['trouble'], autocompletes: number): Scenario {
@@ -60,6 +79,18 @@ export const LOADS: Record<string, Scenario> = {
       'Every move is answered in time':
         report.savedAndAnswered === report.saved && report.refusedInTime === 0,
     });
+  },
+
+  async sorties(seed, scale) {
+    const players = Math.ceil(500 * scale);
+    const report = await withPostgres((postgres) => sortieRush({ seed, players }, postgres, 5));
+    return judgeRush(report, report.tally.sorties, players);
+  },
+
+  async duels(seed, scale) {
+    const duels = Math.ceil(200 * scale);
+    const report = await withPostgres((postgres) => duelRush({ seed, players: 2 * duels }, postgres));
+    return judgeRush(report, report.tally.ratedPlayers / 2, duels);
   },
 
   /** A bot for each refusal that a move can meet, side by side. */

@@ -1,8 +1,8 @@
 // npm run chaos -- [scenario...] [--seed N] [--scale FRACTION]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Postgres, startThrowawayPostgres } from '../support/postgres.js';
-import type { Report } from './check/check.js';
+import { withPostgres } from '../support/postgres.js';
+import { neverReached, type Report } from './check/check.js';
 import { LOADS } from './loads.js';
 import { crashPostgres, faultyDiscord, killUnderLoad, twoProcesses } from './scenarios.js';
 
@@ -14,16 +14,14 @@ const seed = Number(values.seed);
 const scale = Number(values.scale);
 const scaled = (amount: number) => Math.ceil(amount * scale);
 
-async function withPostgres(run: (postgres: Postgres) => Promise<Report>): Promise<Report> {
-  const postgres = await startThrowawayPostgres();
-  return run(postgres).finally(() => postgres.cleanUp());
-}
-
 const SCENARIOS = new Map<string, () => Promise<Report>>([
   ['kills', () => killUnderLoad({ seed, players: 50 }, scaled(200))],
   [
     'processes',
-    () => withPostgres((postgres) => twoProcesses({ seed, players: 20 }, postgres, scaled(50_000))),
+    () =>
+      withPostgres((postgres) =>
+        twoProcesses({ seed, players: 20, actionsPerServer: 2200 }, postgres, scaled(50_000)),
+      ),
   ],
   ['outages', () => withPostgres((postgres) => crashPostgres({ seed, players: 50 }, postgres, scaled(20)))],
   ['discord', () => faultyDiscord({ seed, players: 100 }, scaled(100_000))],
@@ -55,7 +53,8 @@ for (const [name, run] of SCENARIOS) {
     ...found,
   });
   for (const { kind, text } of findings.slice(0, 20)) console.log(`${kind}: ${text}`);
-  if (findings.length > 0) process.exitCode = 1;
+  for (const name of neverReached(tally)) console.log(`never reached: ${name}`);
+  if (findings.length + neverReached(tally).length > 0) process.exitCode = 1;
 }
 for (const [name, run] of Object.entries(LOADS)) {
   if (!isChosen(name)) continue;

@@ -2,8 +2,9 @@ import { SPELLS } from '../../src/game/content.js';
 import { type Dice, oneIn, pick } from '../../src/game/dice.js';
 import { english } from '../../src/words/words.js';
 import type { Answer, Place, ShownMessage, TestUser } from '../support/discord/index.js';
-import { messageOf, readButton, subjectOf } from './action.js';
+import { kindOf, messageOf, readButton, subjectOf } from './action.js';
 import type { Courier } from './courier.js';
+import { Member } from './member.js';
 
 type Command = [name: string, options?: Record<string, string | TestUser>];
 
@@ -37,14 +38,23 @@ const LIKING: Record<string, number> = {
   'creatures-claim': 12,
   'creatures-index': 6,
   'creatures-ask': 1,
+  'boss-attack': 8,
+  'boss-guard': 3,
+  'boss-signature': 4,
+  'boss-more': 1,
+  'match-attack': 6,
+  'match-signature': 4,
+  'match-auto': 12,
 };
 const OLD_MESSAGES = 30;
 
 export interface Company {
   courier: Courier;
   players: Map<string, Player>;
-  /** One channel on each shard. */
+  /** A channel in each of the servers where the play is. */
   places: Place[];
+  /** The latest public message about each boss and cup, by `boss:<server>` or `cup:<server>`. */
+  cards: Map<string, ShownMessage>;
 }
 
 /** Plays at random, knowing only what the messages show. */
@@ -52,13 +62,16 @@ export class Player {
   /** The latest message of each kind: `turn`, `duel`, `challenge` or `collection`. */
   readonly #seen = new Map<string, ShownMessage>();
   readonly #old: ShownMessage[] = [];
+  readonly #member: Member;
   #hasWonLair = false;
 
   constructor(
     readonly user: TestUser,
     private readonly dice: Dice,
     private readonly company: Company,
-  ) {}
+  ) {
+    this.#member = new Member(this, dice, company);
+  }
 
   /** One action, or now and then several at once. */
   play(): Promise<(Answer | null)[]> {
@@ -66,8 +79,12 @@ export class Player {
     return Promise.all(Array.from({ length: count }, () => this.#act()));
   }
 
-  command(verb: string, ...[name, options]: Command): Promise<Answer | null> {
-    const user = this.user.in(pick(this.company.places, this.dice));
+  command(verb: string, ...command: Command): Promise<Answer | null> {
+    return this.commandIn(pick(this.company.places, this.dice), verb, ...command);
+  }
+
+  commandIn(place: Place, verb: string, ...[name, options]: Command): Promise<Answer | null> {
+    const user = this.user.in(place);
     const sending = this.company.courier.send({ userId: user.id, verb }, (how) =>
       user.command(name, options, how),
     );
@@ -87,18 +104,25 @@ export class Player {
     return question && confirm ? this.press(question, confirm.customId) : null;
   }
 
+  /** It is pressed even if it is greyed, as on a screen that is behind. */
+  pressVerb(message: ShownMessage, verb: string): Promise<Answer | null> {
+    const button = message.buttons.find(({ customId }) => readButton(customId)?.verb === verb);
+    return button ? this.press(message, button.customId) : this.pressAny(message);
+  }
+
   #act(): Promise<Answer | null> {
     const { dice } = this;
-    if (oneIn(20, dice)) return this.#pressAny(pick(this.#old, dice));
+    if (oneIn(20, dice)) return this.pressAny(pick(this.#old, dice));
+    if (oneIn(4, dice)) return this.#member.act();
     for (const kind of ['challenge', 'duel']) {
       const message = this.#seen.get(kind)?.latest;
       if (!message || !oneIn(3, dice)) continue;
       const isLive = message.labels.includes('Forfeit');
       if (!isLive) this.#seen.delete(kind);
-      if (isLive || kind === 'challenge' || oneIn(4, dice)) return this.#pressAny(message);
+      if (isLive || kind === 'challenge' || oneIn(4, dice)) return this.pressAny(message);
     }
     const collection = this.#seen.get('collection');
-    if (collection && !oneIn(4, dice)) return this.#pressAny(collection.latest);
+    if (collection && !oneIn(4, dice)) return this.pressAny(collection.latest);
     this.#seen.delete('collection');
     if (oneIn(25, dice)) return this.command('look', 'creatures');
     // A win is what offers Raid again, so it is often followed by another visit.
@@ -115,10 +139,10 @@ export class Player {
       const [verb, command] = pick(Object.entries(MOVES), dice);
       return this.command(verb, ...command);
     }
-    return this.#pressAny(this.#seen.get('turn') as ShownMessage, oneIn(3, dice));
+    return this.pressAny(this.#seen.get('turn') as ShownMessage, oneIn(3, dice));
   }
 
-  #pressAny(message: ShownMessage, byCommand = false): Promise<Answer | null> {
+  pressAny(message: ShownMessage, byCommand = false): Promise<Answer | null> {
     const controls = [
       ...message.buttons.filter(({ disabled }) => !disabled).map(({ customId }) => ({ customId })),
       ...message.options,
@@ -150,10 +174,14 @@ export class Player {
     this.#hasWonLair ||= Boolean(message?.text.includes(' found the treasure'));
     const subject = message && subjectOf(message);
     if (!message || !subject) return answer;
-    const [kind = ''] = subject.mark.split(':');
-    for (const userId of message.ephemeral ? [this.user.id] : subject.users) {
+    const kind = kindOf(subject.mark);
+    const isCard = kind === 'boss' || kind === 'cup';
+    if (isCard && !message.ephemeral)
+      this.company.cards.set(`${kind}:${message.post.place.guildId}`, message);
+    for (const userId of message.ephemeral || isCard ? [this.user.id] : subject.users) {
       const reader = this.company.players.get(userId) as Player;
       if (reader.#old.push(message) > OLD_MESSAGES) reader.#old.shift();
+      reader.#member.read(kind, message);
       if (kind !== 'challenge' || reader !== this || oneIn(10, this.dice)) reader.#seen.set(kind, message);
     }
     return answer;

@@ -11,7 +11,7 @@ import { onStage, type Setup, type Stage } from './stage.js';
 
 async function run(stage: Stage, database: Database, script: () => Promise<void>): Promise<Report> {
   await stage.open(database);
-  await stage.playDuring(script);
+  await stage.playDuring(() => script().then(() => stage.untilAllIsSeen()));
   await stage.end();
   return stage.report(database);
 }
@@ -89,7 +89,7 @@ export function moveByBackup(setup: Setup, postgres: Postgres, from: 'sqlite' | 
 
     await stage.crittercrawl(target, 'restore', file);
     await stage.open(target);
-    await stage.playDuring(() => stage.after(500));
+    await stage.playDuring(() => stage.after(500).then(() => stage.untilAllIsSeen()));
     await stage.end();
     return stage.report(acrossBackup(source, file, target));
   });
@@ -104,7 +104,8 @@ function acrossBackup(source: Database, file: string, target: Database): Evidenc
     async *journal(pattern) {
       const reached = new Set<string>();
       for await (const write of source.journal(pattern)) {
-        if (!reached.has(write.key)) yield write;
+        const isLater = /^(boss|sortie|cup|trade):/.test(write.key) && !backedUp.has(write.key);
+        if (!reached.has(write.key) && !isLater) yield write;
         if (backedUp.get(write.key) === write.json) reached.add(write.key);
       }
       yield* target.journal(pattern);

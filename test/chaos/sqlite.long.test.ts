@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { NO_IDS_IN_MEMORY, NO_IDS_IN_SAVES, SOME_COMMITS_DROPPED } from './build.js';
-import { expectKept, kindsFound } from './expectations.js';
+import {
+  HALF_A_TRADE,
+  NO_IDS_IN_MEMORY,
+  NO_IDS_IN_SAVES,
+  PRIZES_NOT_MARKED,
+  SOME_COMMITS_DROPPED,
+} from './build.js';
+import { expectKept, kindsFound, textsFound } from './expectations.js';
 import { MOVES } from './player.js';
 import { FAULTY_DISCORD, faultyDiscord, killUnderLoad } from './scenarios.js';
 
@@ -32,6 +38,10 @@ describe('every answered move is kept exactly once', slow, () => {
       'teamChanges',
       'merges',
       'rewards',
+      'sortieGuards',
+      'sortieSignatures',
+      'switchesOrRetreats',
+      'openings',
     ];
     expect(moves.filter((move) => !(report.tally[move] > 0))).toEqual([]);
   });
@@ -52,6 +62,18 @@ describe('the checker', slow, () => {
   test('finds lost moves when some commits are dropped', async () => {
     const report = await killUnderLoad({ ...setup, patches: [SOME_COMMITS_DROPPED] }, 0);
     expect(kindsFound(report)).toContain('lost');
+  });
+
+  test('finds doubled eggs and trophies once nothing marks them as collected', async () => {
+    const found = textsFound(await killUnderLoad({ ...setup, patches: PRIZES_NOT_MARKED }, 0));
+    expect(found).toMatch(/^doubled: \w+ earned \d+ boss eggs/m);
+    expect(found).toMatch(/^doubled: \w+ has \d+ trophies/m);
+  });
+
+  test("finds a lost and a doubled creature once a trade's commit holds only one side", async () => {
+    const found = textsFound(await killUnderLoad({ ...setup, patches: [HALF_A_TRADE] }, 0));
+    expect(found).toMatch(/^lost: Trade \w+ did not bring/m);
+    expect(found).toMatch(/^doubled: Trade \w+ did not take/m);
   });
 
   test('refuses a patch that no longer applies', async () => {

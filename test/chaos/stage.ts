@@ -4,16 +4,24 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { DAY_MS } from '../../src/game/calendar.js';
 import { type Dice, deriveSeed, diceFrom } from '../../src/game/dice.js';
 import { BotProcess } from '../support/bot-process.js';
-import { type Discord, startDiscord } from '../support/discord/index.js';
+import {
+  type Answer,
+  type Discord,
+  type Place,
+  type ShownMessage,
+  startDiscord,
+} from '../support/discord/index.js';
 import { toldBy } from './action.js';
-import { CHAOS_DATA, copyBuild, type Patch } from './build.js';
+import { CHAOS_DATA, copyBuild, HEAP_MB, type Patch } from './build.js';
 import { check, type Report } from './check/check.js';
 import type { Finding } from './check/finding.js';
 import type { Evidence } from './check/history.js';
 import { Courier } from './courier.js';
 import type { Database } from './databases.js';
+import { SIGHTS } from './member.js';
 import { type Company, Player } from './player.js';
 import { whyStuck } from './unstuck.js';
 
@@ -21,11 +29,23 @@ export interface Setup {
   seed: number;
   players: number;
   patches?: Patch[];
+  /** A server gives each player one sortie a day, so after so many actions the play moves on to a new one. */
+  actionsPerServer?: number;
+  /** For the first response, if not Discord's. */
+  deadlineMs?: number;
 }
 
 const AFTER_NOT_DONE_MS = 100;
 /** A run that gets no further for so long has hung. */
 const HUNG_MS = 45_000;
+/** Fewer than a save keeps, so that nobody leaves a server's boards. */
+const MOST_SERVERS = 24;
+/** How long the players go on for a sight that they have yet to see. */
+const FURTHER_ACTIONS = 10_000;
+const AT_ONCE = 100;
+const HOUR_MS = DAY_MS / 24;
+/** Longer than a cup of 64 can last. */
+const ABSENCE_MS = 8 * HOUR_MS;
 
 /** One run's loopback Discord, bots and players. */
 export class Stage {
@@ -37,19 +57,28 @@ export class Stage {
   progress = 0;
   readonly #company: Company;
   readonly #findings: Finding[] = [];
+  readonly #servers: Place[];
+  readonly #unseen = new Set(Object.values(SIGHTS));
+  /** The bots' clocks begin at 01:00 UTC, so that no run meets a midnight. */
+  readonly #clockOffsetMs = DAY_MS - (Date.now() % DAY_MS) + HOUR_MS;
   #holding: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | null = null;
 
   constructor(
     private readonly discord: Discord,
-    setup: Setup,
+    private readonly setup: Setup,
     private readonly shards: number,
   ) {
     const diceFor = (stream: number) => diceFrom(deriveSeed([1, 2, 3, 4], setup.seed, stream));
     this.dice = diceFor(0);
-    this.courier = new Courier(discord, diceFor(1));
-    const places = Array.from({ length: shards }, (_, shard) => discord.server(shard));
-    this.#company = { courier: this.courier, players: new Map(), places };
+    this.courier = new Courier(discord, diceFor(1), shards);
+    this.#servers = [discord.server()];
+    this.#company = {
+      courier: this.courier,
+      players: new Map(),
+      places: [...this.#servers],
+      cards: new Map(),
+    };
     for (let number = 1; number <= setup.players; number++) {
       const user = discord.user(`Player${number}`);
       this.#company.players.set(user.id, new Player(user, diceFor(1 + number), this.#company));
@@ -69,27 +98,29 @@ export class Stage {
         SHARD_COUNT: String(shards),
         SHARD_IDS,
       };
-      return new BotProcess(this.discord, { env, cwd: this.folder, args: [this.#main, 'start'] });
+      const args = [`--max-old-space-size=${HEAP_MB}`, this.#main, 'start'];
+      return new BotProcess(this.discord, {
+        env,
+        cwd: this.folder,
+        args,
+        clockOffsetMs: this.#clockOffsetMs,
+      });
     });
     await Promise.all(this.bots.map((bot) => bot.start()));
-    await Promise.all(
-      this.#players.map(async (player) => {
-        for (let tries = 0; tries < 10; tries++) {
-          const answer = await player.command('start', 'start');
-          if (answer && toldBy(answer).type === 'shown') return;
-        }
-        throw new Error(`${player.user.name} could not start:\n${this.bots[0]?.output}`);
-      }),
-    );
+    await this.inTurns((player) => player.command('start', 'start'));
   }
 
   /** Everybody plays, each as fast as the answers come, for as long as `script` takes. */
   async playDuring(script: () => Promise<void>): Promise<void> {
     let playing = true;
-    const players = this.#players.map(async (player) => {
+    const players = this.players.map(async (player) => {
       while (playing) {
         await this.#holding;
-        const told = (await player.play()).map((answer) => answer && toldBy(answer).type);
+        this.#moveOn();
+        const answers = (await player.play()).flatMap((answer) => (answer ? toldBy(answer) : []));
+        for (const sight of this.#unseen)
+          if (answers.some(({ text }) => sight.test(text))) this.#unseen.delete(sight);
+        const told = answers.map(({ type }) => type);
         this.progress += told.filter((type) => type === 'shown').length;
         if (told.includes('not-done')) await sleep(AFTER_NOT_DONE_MS);
       }
@@ -125,6 +156,12 @@ export class Stage {
     return this.until(() => this.progress >= goal);
   }
 
+  /** Lets a short run come to a boss's fall, a cup's end and a trade. */
+  untilAllIsSeen(): Promise<void> {
+    const most = this.courier.sent + FURTHER_ACTIONS;
+    return this.until(() => this.#unseen.size === 0 || this.courier.sent >= most);
+  }
+
   async crittercrawl(database: Database, ...args: string[]): Promise<void> {
     const options = {
       cwd: this.folder,
@@ -133,15 +170,30 @@ export class Stage {
     await promisify(execFile)(process.execPath, [this.#main, ...args], options);
   }
 
-  /** Sees that nobody is stuck, then stops the bots. */
+  /** Sees that nobody is stuck, lets everybody collect, and stops the bots. */
   async end(): Promise<void> {
     this.courier.mischief = null;
-    for (const text of await Promise.all(this.#players.map(whyStuck))) {
+    for (const text of await Promise.all(this.players.map(whyStuck))) {
       if (text) this.#findings.push({ kind: 'stuck', text });
     }
+    await this.comeBack();
     for (const bot of this.bots) {
       if ((await bot.stop()) !== 0)
         throw new Error(`A bot did not stop cleanly:\n${bot.output.slice(-3000)}`);
+    }
+  }
+
+  /**
+   * Hours later everybody looks into each server. The first look ends the cups that were left, and any look
+   * collects prizes. A process hears late of those that another has made due, so each process has its turn.
+   */
+  async comeBack(): Promise<void> {
+    await this.courier.settled();
+    for (const bot of this.bots) await bot.shiftClock(ABSENCE_MS);
+    for (const shard of [null, ...Array(this.shards).keys()]) {
+      this.courier.shard = shard;
+      for (const place of this.#servers)
+        await this.inTurns((player) => player.commandIn(place, 'look', 'hero'));
     }
   }
 
@@ -159,8 +211,35 @@ export class Stage {
     return { findings: [...this.#findings, ...findings], tally, faults: this.courier.faults };
   }
 
-  get #players(): Player[] {
+  get players(): Player[] {
     return [...this.#company.players.values()];
+  }
+
+  /** A hundred players at a time. One who is not shown a scene tries again. */
+  async inTurns(
+    act: (player: Player, index: number) => Promise<Answer | null>,
+    players = this.players,
+  ): Promise<ShownMessage[]> {
+    const insist = async (player: Player) => {
+      for (let tries = 0; tries < 10; tries++) {
+        const answer = await act(player, players.indexOf(player));
+        if (answer && toldBy(answer).type === 'shown') return answer.message;
+      }
+      throw new Error(`${player.user.name} was shown no scene:\n${this.bots[0]?.output.slice(-3000)}`);
+    };
+    const shown: ShownMessage[] = [];
+    for (let first = 0; first < players.length; first += AT_ONCE)
+      shown.push(...(await Promise.all(players.slice(first, first + AT_ONCE).map(insist))));
+    return shown;
+  }
+
+  /** The play is in the two newest servers. */
+  #moveOn(): void {
+    const { players, actionsPerServer = 60 * players } = this.setup;
+    const servers = this.#servers;
+    if (servers.length === MOST_SERVERS || this.courier.sent < servers.length * actionsPerServer) return;
+    servers.push(this.discord.server());
+    this.#company.places = servers.slice(-2);
   }
 
   get #main(): string {
@@ -173,7 +252,13 @@ export async function onStage<T>(
   shards: number,
   run: (stage: Stage) => Promise<T>,
 ): Promise<T> {
-  const discord = await startDiscord({ checks: false, shards, maxConcurrency: shards, patienceMs: 15_000 });
+  const discord = await startDiscord({
+    checks: false,
+    shards,
+    maxConcurrency: shards,
+    patienceMs: 15_000,
+    deadlineMs: setup.deadlineMs,
+  });
   const stage = new Stage(discord, setup, shards);
   const tidy = () => removeFolder(stage.folder);
   process.once('exit', tidy);

@@ -2,7 +2,7 @@ import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -138,6 +138,32 @@ export async function startPgBouncer(serverUrl: string, mode: 'session' | 'trans
       rmSync(folder, { recursive: true, force: true });
     },
   };
+}
+
+/** The same database through a relay that holds all that passes, either way, for `delayMs`. */
+export async function atDistance(serverUrl: string, delayMs: number) {
+  const url = new URL(serverUrl);
+  const target = { host: url.hostname, port: Number(url.port || 5432), noDelay: true };
+  const relay = createServer({ noDelay: true }, (near) => {
+    const far = connect(target);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
+      from.on('data', (bytes) => setTimeout(() => to.write(bytes), delayMs));
+      from.on('close', () => setTimeout(() => to.destroy(), delayMs));
+      from.on('error', () => {});
+    }
+  }).listen(0, '127.0.0.1');
+  await once(relay, 'listening');
+  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
+  return { url: url.href, close: () => once(relay.close(), 'close') };
+}
+
+/** Lends a throwaway server. */
+export async function withPostgres<T>(use: (postgres: Postgres) => Promise<T>): Promise<T> {
+  const postgres = await startThrowawayPostgres();
+  return use(postgres).finally(() => postgres.cleanUp());
 }
 
 async function untilAnswering(child: ChildProcess, url: string) {

@@ -1,6 +1,6 @@
 import { plain } from '../../../src/views/text.js';
 import { english } from '../../../src/words/words.js';
-import type { Action, Mark } from '../action.js';
+import { type Action, isOutsideSaves, type Mark } from '../action.js';
 import { MOVES, SPELL_NAMES } from '../player.js';
 import type { Find } from './finding.js';
 import type { History, Version } from './history.js';
@@ -47,6 +47,19 @@ const FIRST_LINES: Record<string, RegExp> = {
   'creatures-release': / sets .* free/,
   'creatures-merge': / merges? into /,
   'creatures-claim': / species in the index, /,
+  'boss-join': / sets out against /,
+  'boss-attack': / hits for | critical hit | swings, and misses/,
+  'boss-guard': / guards/,
+  'boss-signature': / uses /,
+  'boss-more': / leaps in| retreats in good order/,
+  'boss-opening': / leaves the boss /,
+  'cup-join': / enters the cup/,
+  'cup-start': /^$/,
+  'cup-leave': /^$/,
+  trade: /^$/,
+  'trade-offer': /^$/,
+  'trade-confirm': /^$| trades /,
+  'trade-cancel': /^$/,
 };
 
 /** These change nothing when the player is there already. */
@@ -59,6 +72,9 @@ const LOOKS = [
   'duel-rematch',
   ...['pick', 'page', 'card', 'ask', 'plan', 'index'].map((verb) => `creatures-${verb}`),
 ];
+
+/** Their answers show what no save holds, and yet can only mean "done". */
+const ALWAYS_SAVED = ['cup-join', 'cup-start', 'cup-leave', 'trade', 'trade-offer', 'trade-confirm'];
 
 const OPENERS = ['maze', 'restart', 'lair'];
 
@@ -104,6 +120,10 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
     if (effect && effect.index <= seen) complain('wrong', 'counted before a move that was answered earlier');
     if (effect) checkCounted(action, effect, versions[effect.index - 1], complain);
     if (told.type === 'done-before' && !effect) complain('lost', 'was never saved');
+    if (told.type === 'shown' && !effect && ALWAYS_SAVED.includes(action.verb))
+      complain('lost', 'was answered as done, and never saved');
+    // The checks of bosses, cups and trades hold these to their own records.
+    if (isOutsideSaves(told.type === 'shown' ? told.mark : action.pressed)) continue;
     // An old button shows the end again, but only if some press has made it.
     if (told.type === 'ended' && !effect && !isSpent && !LOOKS.includes(action.verb))
       complain('lost', 'was answered as done, and never saved');
@@ -149,15 +169,19 @@ function checkCounted(action: Action, effect: Version, before: Version | undefin
     verb === 'duel-accept'
       ? pressed === `challenge:${effect.duelStep?.id}`
       : before?.marks.includes(pressed ?? '');
-  if (pressed && !wasLive) complain('doubled', 'counted, though its button was spent');
+  if (pressed && !wasLive && !isOutsideSaves(pressed))
+    complain('doubled', 'counted, though its button was spent');
 
   if (told.type === 'refused' || told.type === 'not-done' || (told.type === 'closed' && !replayed)) {
     complain('wrong', 'was turned down, and counted all the same');
   }
   if ((told.type !== 'shown' && told.type !== 'ended') || replayed) return;
+  if (isOutsideSaves(told.type === 'shown' ? told.mark : pressed)) return;
   if (told.type === 'shown' && (!effect.marks.includes(told.mark) || before?.marks.includes(told.mark))) {
     complain('wrong', 'was answered with another state than the one it made');
   }
+  // These two are shown in other words than the log's.
+  if (verb === 'boss-join' || verb === 'boss-opening') return;
   // The eggs of a Merge share one line.
   const story = (verb.startsWith('creatures-') ? effect.lines.slice(0, 1) : storyOf(effect))
     .map(plain)

@@ -1,12 +1,24 @@
+import { decode } from '../../../src/store/format.js';
 import type { Action } from '../action.js';
 import { checkAnswers } from './answers.js';
+import { checkBoards } from './boards.js';
+import { checkBosses } from './boss.js';
+import { checkCups } from './cups.js';
 import { checkDeclines, checkDuels } from './duels.js';
 import type { Find, Finding } from './finding.js';
 import { type Evidence, readHistories } from './history.js';
 import { checkStored } from './stored.js';
+import { checkTrades } from './trades.js';
 
 /** How much was checked. */
 export type Tally = Awaited<ReturnType<typeof check>>['tally'];
+
+/** A run in which one of these stays at 0 has not shown what it is meant to. */
+const MUST_REACH = ['duels', 'bossesFelled', 'bossEggs', 'cupMatches', 'trophies', 'trades'] as const;
+
+export function neverReached(tally: Tally): string[] {
+  return MUST_REACH.filter((name) => tally[name] === 0);
+}
 
 export interface Report {
   findings: Finding[];
@@ -31,7 +43,17 @@ export async function check(actions: Action[], evidence: Evidence) {
   }
   const duels = checkDuels(histories, find);
   checkDeclines(histories, actions, find);
-  checkStored(byUser, await evidence.values(), find);
+  const bosses = await checkBosses(histories, actions, evidence, find);
+  const cups = await checkCups(histories, actions, evidence, find);
+  const trades = await checkTrades(histories, actions, evidence, find);
+  const stored = new Map((await evidence.values()).map(({ key, json }) => [key, decode(key, json)]));
+  checkStored(byUser, stored, find);
+  checkBoards(
+    histories.map(({ latest }) => latest),
+    stored,
+    { bosses, cups },
+    find,
+  );
 
   const told = (type: Action['told']['type']) => actions.filter((action) => action.told.type === type);
   const sum = (of: (history: (typeof histories)[number]) => number) =>
@@ -46,6 +68,7 @@ export async function check(actions: Action[], evidence: Evidence) {
     unanswered: told('unknown').length,
     unansweredButSaved: told('unknown').filter(({ id }) => counted.has(id)).length,
     duels,
+    ratedPlayers: histories.filter(({ latest }) => latest.records.rating !== null).length,
     relics: savedAs('take'),
     restarts: savedAs('restart'),
     replays: savedAs('replay'),
@@ -57,6 +80,17 @@ export async function check(actions: Action[], evidence: Evidence) {
     teamChanges: ['join', 'replace', 'rest'].reduce((total, verb) => total + savedAs(`creatures-${verb}`), 0),
     merges: savedAs('creatures-merge'),
     rewards: savedAs('creatures-claim'),
+    sorties: bosses.sorties,
+    sortieGuards: savedAs('boss-guard'),
+    sortieSignatures: savedAs('boss-signature'),
+    switchesOrRetreats: savedAs('boss-more'),
+    openings: savedAs('boss-opening'),
+    bossesFelled: bosses.felled,
+    bossEggs: bosses.eggs,
+    cupsWon: cups.won,
+    cupMatches: cups.matches,
+    trophies: cups.trophies,
+    trades,
     logLines: sum(({ log }) => log.length),
   };
   return { findings, tally };

@@ -5,11 +5,19 @@ import {
   teamOf,
   waitingEggs,
 } from '../../../src/game/creatures/collection.js';
+import type { CuteCreature } from '../../../src/game/creatures/creature.js';
 import type { Save } from '../../../src/saves/save.js';
 import type { Find } from './finding.js';
 
 /** What `creatures:<user>` holds. */
 export type Rest = Omit<Collection, 'active' | 'teammates'>;
+
+/** One side of a trade. The creatures are without their ids, which are their owners' own. */
+export interface Swap {
+  partner: string;
+  gave: CuteCreature[];
+  got: CuteCreature[];
+}
 
 const NO_REST: Rest = { resting: [], eggs: { plain: 0, lucky: 0 }, lastId: 1 };
 
@@ -32,7 +40,7 @@ export class CollectionLedger {
   }
 
   /** `isShared` is for a step of a duel between players. `rest` is given if the commit wrote it. */
-  enter(lines: string[], isShared: boolean, save: Save, rest = this.rest): void {
+  enter(lines: string[], isShared: boolean, save: Save, rest = this.rest): Swap | undefined {
     const before = this.#before;
     const after = { ...(rest ?? NO_REST), active: save.creature, teammates: save.teammates };
     [this.#before, this.rest] = [after, rest];
@@ -44,17 +52,18 @@ export class CollectionLedger {
     const lacking = (list: OwnedCreature[]) => (creature: OwnedCreature) =>
       !list.some(({ id }) => id === creature.id);
     const hatched = all(/^The egg hatches into (?:a special )?(.+)!$/).map(([, species]) => species);
-    const found = count(/^\w+ finds (?:an|a lucky) egg/) + count(/ in the index, \w+ gets (\w+) /);
+    const found = count(/\w finds (?:an|a lucky|a special) egg/) + count(/ in the index, \w+ gets (\w+) /);
+    const [[, given, partner, got] = []] = all(/^\w+ trades (.+) to (\w+) for (.+)\.$/);
     this.eggs += found;
     this.#same(
       'new creatures',
       has.filter(lacking(had)).map(({ species }) => species),
-      hatched,
+      got ?? hatched,
     );
     this.#same(
       'lost creatures',
       had.filter(lacking(has)).length,
-      count(/^(\w+) duplicates? merge/) + count(/ sets .+ free/),
+      count(/^(\w+) duplicates? merge/) + count(/ sets .+ free/) + (given ? 1 : 0),
     );
     this.#same('different creatures', new Set(has.map(({ id }) => id)).size, has.length);
     this.#same('waiting eggs', waitingEggs(after), waitingEggs(before) + found - hatched.length);
@@ -62,7 +71,8 @@ export class CollectionLedger {
 
     const team = teamOf(before).map(({ id }) => id);
     const joined = teamOf(after).filter(({ id }) => !team.includes(id));
-    if (count(/ now walks with | sets .+ free/) === 0) {
+    if (given) this.#same('team size', teamOf(after).length, team.length);
+    else if (count(/ now walks with | sets .+ free/) === 0) {
       const joinings = all(/^(.+) joins the team/).map(([, species]) => species);
       this.#same(
         'new teammates',
@@ -85,6 +95,10 @@ export class CollectionLedger {
     if (isKill) this.#same('learners', gains.map(({ id }) => id).sort(), team.toSorted());
     const told = gains.filter(({ id }) => !isKill || id === before.active.id).map((gain) => gain.told);
     this.#same('experience', told.sort(), this.#ownGains(lines, isShared).sort());
+
+    if (!partner) return undefined;
+    const anonymous = (list: OwnedCreature[]) => list.map(({ id: _, ...creature }) => creature);
+    return { partner, gave: anonymous(had.filter(lacking(has))), got: anonymous(has.filter(lacking(had))) };
   }
 
   /** A duel between players logs both sides' gains, under the owner's name wherever the species would not tell. */

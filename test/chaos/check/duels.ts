@@ -34,7 +34,7 @@ export function checkDuels(histories: History[], find: Find): number {
   return duels.size;
 }
 
-/** Outside a duel, the one way to change another's save is to decline their challenge. */
+/** Outside a duel or a trade, the one way to change another's save is to decline their challenge. */
 export function checkDeclines(histories: History[], actions: Action[], find: Find): void {
   const declines = new Map<string, Action[]>();
   for (const action of actions) {
@@ -43,7 +43,7 @@ export function checkDeclines(histories: History[], actions: Action[], find: Fin
   }
   const ended = new Set<string>();
   for (const { versions, latest } of histories) {
-    for (const { index, cause, duelStep, marks, lines } of versions) {
+    for (const { index, cause, duelStep, swap, isCollecting, marks, lines } of versions) {
       const gone = versions[index - 1]?.marks.find(
         (mark) => mark.startsWith('challenge:') && !marks.includes(mark),
       );
@@ -51,7 +51,7 @@ export function checkDeclines(histories: History[], actions: Action[], find: Fin
       const isDeclined = presses.some(({ id, told, replayed }) =>
         cause ? id === cause : replayed || told.type === 'declined' || told.type === 'unknown',
       );
-      if (duelStep) continue;
+      if (duelStep || swap || isCollecting) continue;
       if (gone && isDeclined && lines.length === 0) ended.add(gone);
       else if (!cause) find('wrong', `Version ${index} of ${latest.name}'s save comes from no action`);
     }

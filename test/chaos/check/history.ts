@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isTeamDuel } from '../../../src/game/creatures/duel-state.js';
+import type { SortieRecord } from '../../../src/saves/boss.js';
 import type { DuelHistory, DuelRecord, LiveDuel } from '../../../src/saves/duel.js';
 import type { LogEntry, LogHead } from '../../../src/saves/log.js';
 import type { Save } from '../../../src/saves/save.js';
@@ -6,7 +8,7 @@ import { decode } from '../../../src/store/format.js';
 import { stampedLines } from '../../../src/views/log.js';
 import type { Mark } from '../action.js';
 import type { Database } from '../databases.js';
-import { CollectionLedger, type Rest } from './collection.js';
+import { CollectionLedger, type Rest, type Swap } from './collection.js';
 import type { Find } from './finding.js';
 import { Ledger } from './ledger.js';
 
@@ -21,15 +23,21 @@ export interface DuelStep {
   isShared: boolean;
 }
 
+export type SortieStep = Pick<SortieRecord, 'turn' | 'result'> & { guildId: string };
+
 /** A save as one commit left it. */
 export interface Version {
   index: number;
   commit: string;
-  /** The interaction that made it. Null if it was another player's doing. */
+  /** The interaction that made it. Null if it was another player's doing, or a look for prizes. */
   cause: string | null;
   /** What it added to the log, without the times. */
   lines: string[];
   duelStep?: DuelStep;
+  sortie?: SortieStep;
+  swap?: Swap;
+  /** It collected prizes, or looked for them and changed nothing else. */
+  isCollecting: boolean;
   /** The states that stand in it. */
   marks: Mark[];
   /** The hero's HP by the log, if `lines` are an adventure's. */
@@ -47,6 +55,7 @@ export interface History {
 }
 
 const NO_LOG: LogHead = { pages: 0, tail: [] };
+const PRIZE = / in its hoard!$| has won the cup/;
 
 /** Each player's versions, by user id. On the way it sees that each builds on the one before. */
 export async function readHistories(evidence: Evidence, find: Find): Promise<Map<string, History>> {
@@ -54,10 +63,13 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
   for await (const { key, json } of evidence.journal('log:%'))
     pages.set(key, decode(key, json) as LogEntry[]);
   const steps = await readDuelSteps(evidence);
+  const sorties = await readSortieSteps(evidence);
   const rests = new Map<string, Rest>();
   for await (const { key, json, commit } of evidence.journal('creatures:%'))
     rests.set(`${key.slice('creatures:'.length)}@${commit}`, decode(key, json) as Rest);
 
+  /** By user and server. */
+  const sortieTurns = new Map<string, Map<string, Mark>>();
   const histories = new Map<string, History>();
   for await (const { key, json, commit } of evidence.journal('save:%')) {
     const userId = key.slice('save:'.length);
@@ -99,16 +111,25 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
       ...(history.versions.at(-1)?.marks.filter((mark) => mark.startsWith('duel:') && stands(mark)) ?? []),
     );
 
+    const sortie = sorties.get(`${userId}@${commit}`);
+    const turns = sortieTurns.get(userId) ?? new Map<string, string>();
+    if (sortie) sortieTurns.set(userId, turns.set(sortie.guildId, `sortie:${sortie.turn}`));
+    marks.push(...turns.values());
+
     const acted = save.recent.join() !== before?.recent.join();
     const cause = (acted && save.recent.at(-1)) || null;
     const isRearranged = before !== undefined && save.collectionTurn !== before.collectionTurn;
-    history.collection.enter(lines, duelStep?.isShared ?? false, save, rests.get(`${userId}@${commit}`));
-    const hp = history.ledger.enter(
+    const isCollecting = !cause && (PRIZE.test(lines[0] ?? '') || isSameGame(save, before));
+    const isElsewhere =
+      duelStep || sortie || isRearranged || isCollecting || / enters the cup/.test(lines[0] ?? '');
+    const swap = history.collection.enter(
       lines,
-      duelStep || isRearranged ? null : (before?.current ?? 'maze'),
+      duelStep?.isShared ?? false,
       save,
+      rests.get(`${userId}@${commit}`),
     );
-    history.versions.push({ index, commit, cause, lines, duelStep, marks, hp });
+    const hp = history.ledger.enter(lines, isElsewhere ? null : (before?.current ?? 'maze'), save);
+    history.versions.push({ index, commit, cause, lines, duelStep, sortie, swap, isCollecting, marks, hp });
     history.log.push(...added);
     history.latest = save;
     histories.set(userId, history);
@@ -129,6 +150,22 @@ async function readDuelSteps(evidence: Evidence): Promise<Map<string, DuelStep>>
     if (!rematched) steps.set(`${userId}@${commit}`, stepOf(last));
   }
   return steps;
+}
+
+/** By `<user id>@<commit>`. */
+async function readSortieSteps(evidence: Evidence): Promise<Map<string, SortieStep>> {
+  const steps = new Map<string, SortieStep>();
+  for await (const { key, json, commit } of evidence.journal('sortie:%')) {
+    const [, userId, guildId = ''] = key.split(':');
+    const { turn, result } = decode(key, json) as SortieRecord;
+    steps.set(`${userId}@${commit}`, { guildId, turn, result });
+  }
+  return steps;
+}
+
+/** Whether only the counts of prizes differ. */
+function isSameGame(save: Save, before: Save | undefined): boolean {
+  return save.joined !== undefined && isDeepStrictEqual({ ...before, joined: save.joined }, save);
 }
 
 function stepOf({ id, turn, duel, rung }: DuelRecord): DuelStep {

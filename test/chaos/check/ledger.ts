@@ -1,10 +1,9 @@
-import { loadContent } from '../../../src/content/load.js';
 import type { Adventure } from '../../../src/game/adventure.js';
 import type { Save } from '../../../src/saves/save.js';
-import { CHAOS_DATA } from '../build.js';
+import { CHAOS_CONTENT } from '../build.js';
 import type { Find } from './finding.js';
 
-const { hero, rules } = loadContent(CHAOS_DATA).content;
+const { hero, rules } = CHAOS_CONTENT;
 
 const BEGINNINGS: [Adventure, RegExp][] = [
   ['maze', / steps into the maze/],
@@ -29,7 +28,7 @@ export class Ledger {
     this.#name = name;
   }
 
-  /** `current` is null for the lines of a duel or the collection. Gives the hero's HP after an adventure's. */
+  /** `current` is null for the lines that are no adventure's. Gives the hero's HP after an adventure's. */
   enter(lines: string[], current: Adventure | null, save: Save): number | undefined {
     let run = current && this.#runs[current];
     for (const line of lines) {

@@ -1,0 +1,154 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Cup, Match } from '../../../src/game/cup/cup-state.js';
+import type { CupMatch, StoredCup } from '../../../src/saves/cup.js';
+import { decode } from '../../../src/store/format.js';
+import type { Action } from '../action.js';
+import { CHAOS_CONTENT } from '../build.js';
+import type { Find } from './finding.js';
+import type { Evidence, History } from './history.js';
+import { Sums } from './sums.js';
+
+const { cupWinPoints, cupTitlePoints } = CHAOS_CONTENT.rules.season;
+
+export interface CupTotals {
+  won: number;
+  /** Those that players finished, and not a deadline. */
+  matches: number;
+  trophies: number;
+  /** For the season, by `<server>:<hero>`. */
+  points: Sums;
+}
+
+/** Every cup that began has one winner, who has collected once. */
+export async function checkCups(
+  histories: History[],
+  actions: Action[],
+  evidence: Evidence,
+  find: Find,
+): Promise<CupTotals> {
+  const latest = new Map<string, StoredCup>();
+  const cups = new Map<string, StoredCup & { guildId: string }>();
+  const entries = new Sums();
+  /** The ids of the matches that were begun, with their places in their cups. */
+  const begun = new Map<string, [cupId: string, round: number, place: number]>();
+  for await (const { key, json } of evidence.journal('cup:%')) {
+    const stored = decode(key, json) as StoredCup;
+    const { id, cup } = stored;
+    const before = cups.get(id)?.cup;
+    if (before) checkStep(id, before, cup, find);
+    for (const name of namesIn(cup)) if (!before || !namesIn(before).includes(name)) entries.add(name, 1);
+    for (const [place, { duelId }] of (cup.rounds.at(-1) ?? []).entries())
+      if (duelId) begun.set(duelId, [id, cup.rounds.length - 1, place]);
+    cups.set(id, { ...stored, guildId: key.slice('cup:'.length) });
+    latest.set(key, stored);
+  }
+  for (const [key, { owed }] of latest) if (owed.length > 0) find('stuck', `${key} still owes a trophy`);
+
+  const [titles, points] = [new Sums(), new Sums()];
+  const totals = { won: 0, matches: 0, trophies: 0, points };
+  const withPoints = new Set<string>();
+  for (const { id, cup, guildId, givesPoints } of cups.values()) {
+    if (cup.stage === 'too-few' && cup.entrants.length < 3) continue;
+    const [winner, ...others] = unbeaten(cup);
+    if (cup.stage !== 'won' || winner === undefined || others.length > 0) {
+      find('stuck', `Cup ${id} is left at "${cup.stage}", with [${unbeaten(cup)}] unbeaten`);
+      continue;
+    }
+    const matches = cup.rounds.flat();
+    totals.won++;
+    totals.matches += matches.filter(({ result }) => result?.how === 'played').length;
+    titles.add(winner, 1);
+    if (givesPoints === withPoints.has(guildId)) find('wrong', `Only a day's first cup gives points: ${id}`);
+    withPoints.add(guildId);
+    if (!givesPoints) continue;
+    points.add(`${guildId}:${winner}`, cupTitlePoints);
+    for (const match of matches) points.add(`${guildId}:${nameAt(cup, sideOf(match, 'won'))}`, cupWinPoints);
+  }
+
+  for (const { versions, latest } of histories) {
+    const { name, records } = latest;
+    const count = (words: RegExp) =>
+      versions.flatMap(({ lines }) => lines.filter((line) => words.test(line))).length;
+    const same = (what: string, earned: number, got: number) => {
+      if (got !== earned)
+        find(got < earned ? 'lost' : 'doubled', `${name} has ${got} ${what}, not ${earned}`);
+    };
+    same('entries in cups', count(/ enters the cup/), entries.of(name));
+    same('trophies', titles.of(name), records.trophies ?? 0);
+    same('trophies in the log', titles.of(name), count(/ has won the cup/));
+    same('eggs from trophies', titles.of(name), count(/ inside the trophy/));
+    totals.trophies += records.trophies ?? 0;
+  }
+
+  const isPlayed = (duelId: string) => {
+    const [cupId = '', round = 0, place = 0] = begun.get(duelId) ?? [];
+    return cups.get(cupId)?.cup.rounds[round]?.[place]?.result?.how === 'played';
+  };
+  await checkMatches(actions, evidence, isPlayed, find);
+  return totals;
+}
+
+/** A cup only moves forward: who has met stays, and so does who won. */
+function checkStep(id: string, before: Cup, after: Cup, find: Find): void {
+  const isOver = before.stage !== 'sign-up' && before.stage !== 'playing';
+  const isKept = before.rounds.every((matches, round) =>
+    matches.every((match, place) => {
+      const later = after.rounds[round]?.[place];
+      if (match.result) return isDeepStrictEqual(later, match);
+      const isSameDuel = !match.duelId || later?.result || later?.duelId === match.duelId;
+      return isSameDuel && isDeepStrictEqual(later?.sides, match.sides);
+    }),
+  );
+  if (!isKept || (isOver && !isDeepStrictEqual(before, after)))
+    find('lost', `A version of cup ${id} undoes the one before`);
+}
+
+/** Goes through the rounds. It gives nobody if a round is not made of the last one's winners. */
+function unbeaten(cup: Cup): string[] {
+  let places = [...cup.entrants.keys()];
+  for (const matches of cup.rounds) {
+    const met = matches.flatMap(({ sides }) => sides.filter((place) => place !== null));
+    if (`${met.toSorted()}` !== `${places.toSorted()}`) return [];
+    places = places.filter((place) => !matches.some((match) => sideOf(match, 'lost') === place));
+  }
+  return places.map((place) => nameAt(cup, place));
+}
+
+function sideOf({ sides, result }: Match, which: 'won' | 'lost'): number | null {
+  return result ? (sides[which === 'won' ? result.winner : 1 - result.winner] ?? null) : null;
+}
+
+function nameAt({ entrants }: Cup, place: number | null): string {
+  return entrants[place ?? -1]?.name ?? '';
+}
+
+function namesIn({ entrants }: Cup): string[] {
+  return entrants.map((entrant) => entrant?.name ?? '');
+}
+
+/** No turn of a match is saved twice, and all that its players were shown was saved. */
+async function checkMatches(
+  actions: Action[],
+  evidence: Evidence,
+  isPlayed: (duelId: string) => boolean,
+  find: Find,
+): Promise<void> {
+  const turns = new Sums();
+  for await (const { key, json } of evidence.journal('match:%')) {
+    const { turn } = (decode(key, json) as CupMatch).record;
+    turns.add(key, 1);
+    if (turn !== turns.of(key))
+      find(turn > turns.of(key) ? 'lost' : 'doubled', `Step ${turns.of(key)} of ${key} is turn ${turn}`);
+  }
+  const ended = new Set<string>();
+  for (const { verb, pressed = '', told } of actions) {
+    const [kind, id, turn] = told.type === 'shown' ? told.mark.split(':') : [];
+    if (kind === 'match' && Number(turn) > turns.of(`match:${id}`))
+      find('lost', `Turn ${turn} of match ${id} was shown, and never saved`);
+    if (told.type !== 'ended' || !verb.startsWith('match-')) continue;
+    const [, duelId = ''] = pressed.split(':');
+    if (ended.has(duelId)) find('doubled', `Match ${duelId} ended twice`);
+    if (!isPlayed(duelId)) find('lost', `Match ${duelId} was shown as over, and its cup never heard`);
+    ended.add(duelId);
+  }
+}

@@ -1,0 +1,3 @@
+# A few sorties fell the first boss, and twenty reach the week's limit on eggs.
+week:
+  firstHp: 120

@@ -1,0 +1,102 @@
+import { type Dice, oneIn, pick } from '../../src/game/dice.js';
+import { english } from '../../src/words/words.js';
+import type { Answer, Place, ShownMessage } from '../support/discord/index.js';
+import { kindOf, messageOf, subjectOf, toldBy } from './action.js';
+import type { Company, Player } from './player.js';
+
+/** What a run must come to, as the players read it. */
+export const SIGHTS = {
+  'a boss that falls': /You have felled /,
+  'a cup that is played to its end': /^🏆 The cup · Final\n[\s\S]* defeated /,
+  'a trade': /^🤝 Traded!/,
+};
+
+const OWN_KINDS = ['sortie', 'match', 'trade'];
+const STILL_IN = [english('refusal.already-entered'), english('refusal.no-match-yet')];
+const GONE = /^That (trade has lapsed|match has been decided|sortie is over)| no longer has that /;
+
+/** A player's part in what a server does together: the boss, the cup and trades. */
+export class Member {
+  /** The latest sortie, match and trade. */
+  readonly #seen = new Map<string, ShownMessage>();
+  /** The servers in which today's sortie is spent. */
+  readonly #struck = new Set<Place>();
+  /** Where the player is still in a cup. */
+  #entered: Place | null = null;
+
+  constructor(
+    private readonly player: Player,
+    private readonly dice: Dice,
+    private readonly company: Company,
+  ) {}
+
+  async act(): Promise<Answer | null> {
+    const { dice, player, company } = this;
+    for (const [kind, { latest }] of this.#seen) {
+      if (kindOf(subjectOf(latest)?.mark) !== kind) this.#seen.delete(kind);
+      else if (!oneIn(3, dice)) return this.#goOn(kind, latest);
+    }
+    if (this.#entered && oneIn(2, dice)) return this.#visitCup(this.#entered);
+    const place = pick(company.places, dice);
+    if (!this.#struck.has(place) && oneIn(2, dice)) return this.#strike(place);
+    if (!this.#seen.has('trade') && oneIn(4, dice))
+      return player.command('trade', 'trade', { user: pick([...company.players.values()], dice).user });
+    return this.#visitCup(place);
+  }
+
+  /** A message that this player is meant to see. */
+  read(kind: string, message: ShownMessage): void {
+    const isBargaining = kind === 'trade' && this.#seen.has(kind);
+    if (OWN_KINDS.includes(kind) && !isBargaining) this.#seen.set(kind, message);
+  }
+
+  async #goOn(kind: string, message: ShownMessage): Promise<Answer | null> {
+    const { dice, player } = this;
+    const answer = await (kind === 'trade' && !oneIn(8, dice)
+      ? this.#bargain(message)
+      : player.pressAny(message));
+    // Nothing on a message says that a trade has been replaced, or a match decided elsewhere.
+    const told = answer && toldBy(answer);
+    if (told?.type === 'refused' && (GONE.test(told.text) || oneIn(10, dice))) this.#seen.delete(kind);
+    return answer;
+  }
+
+  #bargain(message: ShownMessage): Promise<Answer | null> {
+    const { player, dice } = this;
+    if (!message.text.includes(`**${player.user.name}** has yet to choose`))
+      return player.pressVerb(message, 'trade-confirm');
+    const seat = subjectOf(message)?.users.indexOf(player.user.id);
+    const { customId, label } = pick(
+      message.options.filter((option) => option.customId.endsWith(`:offer:${seat}`)),
+      dice,
+    );
+    return player.press(message, customId, label);
+  }
+
+  async #strike(place: Place): Promise<Answer | null> {
+    const card = await this.#card('boss', place);
+    const answer = card && (await this.player.pressVerb(card, 'boss-join'));
+    if (/no sortie left/.test(messageOf(answer)?.text ?? '')) this.#struck.add(place);
+    return answer;
+  }
+
+  async #visitCup(place: Place): Promise<Answer | null> {
+    const { player, dice } = this;
+    const card = await this.#card('cup', place);
+    if (!card) return null;
+    if (card.text.includes(`**${player.user.name}** can start it`))
+      return player.pressVerb(card, 'cup-start');
+    const answer = await (oneIn(8, dice) ? player.pressAny(card) : player.pressVerb(card, 'cup-join'));
+    const told = answer && toldBy(answer);
+    if (told?.type === 'shown') this.#entered = place;
+    else if (place === this.#entered && !STILL_IN.some((words) => told?.text === words)) this.#entered = null;
+    return answer;
+  }
+
+  /** The latest in the channel, which may be out of date, or now and then a new one. */
+  async #card(kind: 'boss' | 'cup', place: Place): Promise<ShownMessage | null> {
+    const posted = () => this.company.cards.get(`${kind}:${place.guildId}`)?.latest ?? null;
+    if (!posted() || oneIn(6, this.dice)) await this.player.commandIn(place, 'look', kind);
+    return posted();
+  }
+}
