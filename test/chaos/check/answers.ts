@@ -76,7 +76,8 @@ const LOOKS = [
 /** Their answers show what no save holds, and yet can only mean "done". */
 const ALWAYS_SAVED = ['cup-join', 'cup-start', 'cup-leave', 'trade', 'trade-offer', 'trade-confirm'];
 
-const OPENERS = ['maze', 'restart', 'lair'];
+/** When spent, these are turned away: the current scene would put a move under the thumb. */
+const TURNED_AWAY = ['maze', 'restart', 'lair', 'take', 'replay'];
 
 /** The first and last version in which a state stood. */
 type Span = { first: number; last: number };
@@ -113,9 +114,8 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
     const { told } = action;
     const effect = effects.get(action.id);
     const isSpent = action.pressed && (spans.get(action.pressed)?.last ?? -1) < versions.length - 1;
-    // The spent button of a result opens nothing.
     const isTurnedAway =
-      isSpent && OPENERS.includes(action.verb) && told.text === english('trouble.malformed');
+      isSpent && TURNED_AWAY.includes(action.verb) && told.text === english('trouble.malformed');
     if (told.type === 'broken' && (effect || !isTurnedAway)) complain('wrong', 'met a fault in the game');
     if (effect && effect.index <= seen) complain('wrong', 'counted before a move that was answered earlier');
     if (effect) checkCounted(action, effect, versions[effect.index - 1], complain);

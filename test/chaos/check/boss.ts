@@ -84,7 +84,7 @@ function landingsOf(
     const { guildId, result } = sortie;
     if (/ sets out against /.test(lines[0] ?? '')) logged.delete(guildId);
     for (const line of lines) logged.add(guildId, damageIn(line));
-    const told = lines.map((line) => / with (\d+) damage/.exec(line)?.[1]).find(Boolean);
+    const told = lines.map((line) => / (\d+) damage\b/.exec(line)?.[1]).find(Boolean);
     if (told === undefined) continue;
     const sum = logged.of(guildId);
     // A boss can lose no more than it has left.
@@ -104,7 +104,7 @@ function landingsOf(
 
 function damageIn(line: string): number {
   const gain = /(?: hits| critical hit| strikes right back| uses .+) for (\d+)/.exec(line)?.[1];
-  const loss = /(?: wins back|, and loses) (\d+)/.exec(line)?.[1];
+  const loss = /(?: wins back| damage counts, and) (\d+)/.exec(line)?.[1];
   return Number(gain ?? 0) - Number(loss ?? 0);
 }
 
