@@ -110,6 +110,47 @@ async function collections(tab: Tab): Promise<void> {
   if (await tab.offers(await tab.last(), 'Auto')) await scene(tab, 'team-duel-result', '/duel', 'Auto');
 }
 
+async function together(tab: Tab): Promise<void> {
+  await scene(tab, 'boss', '/boss');
+  await scene(tab, 'sortie', '/boss', 'Join the fight', 'Guard');
+  await attackToTheEnd(tab, 'sortie-over');
+  await tab.choose(await tab.last(), 'Cracked hide');
+  await shoot(tab, 'sortie-post');
+
+  const card = await tab.press(await tab.type('/cup'), 'Join');
+  for (const player of ['Four', 'Five', 'Six', 'Seven', 'Three']) {
+    await tab.playAs(`Player ${player}`);
+    if (player !== 'Three') await tab.press(card, 'Join');
+  }
+  await shoot(tab, 'cup-sign-up');
+  const call = await tab.press(card, 'Start now');
+  await shoot(tab, 'cup-round');
+  await tab.playAs(/@(Player \w+)/.exec(await call.locator('.said').innerText())[1]);
+  await tab.press(call, 'Play');
+  await shoot(tab, 'cup-match');
+  await tab.advanceClock('day');
+  await scene(tab, 'morning', '/hero');
+  await scene(tab, 'cup-won', '/cup');
+
+  await tab.playAs('Player Eight');
+  await tab.type('/start starter:Peekashoe');
+  await tab.playAs('Player One');
+  await tab.type('/start starter:Bowlbasore');
+  const trade = await tab.type('/trade @Player Eight');
+  await tab.choose(trade, 'Bowlbasore');
+  await tab.playAs('Player Eight');
+  await tab.choose(trade, 'Peekashoe');
+  await tab.press(trade, 'Confirm');
+  await shoot(tab, 'trade');
+  await tab.playAs('Player One');
+  await tab.press(trade, 'Confirm');
+  await shoot(tab, 'traded');
+  await scene(tab, 'season', '/top season');
+  await scene(tab, 'settings', '/settings');
+  await scene(tab, 'server-hide', '/server hide user:@Player Three');
+  await scene(tab, 'server-settings', '/server settings');
+}
+
 try {
   await playground.start(Date.now(), { DATA_DIR: 'dungeon' });
   const tab = await Tab.open(browser, playground.url);
@@ -123,6 +164,7 @@ try {
   await tab.page.reload();
   await tab.settled();
   await collections(tab);
+  await together(tab);
   await scene(tab, 'mistake', '/explore up');
   await tab.box.fill('/');
   await tab.page.locator('#suggestions').getByRole('option').first().waitFor();
