@@ -2,6 +2,7 @@ import { packageFile } from '../src/base/package-files.js';
 import { BotProcess } from '../test/support/bot-process.js';
 import { type Discord, startDiscord } from '../test/support/discord/index.js';
 import type { Stock } from './databases/stock.js';
+import { moveAway } from './distance.js';
 import { buildSqlite3, installPeers } from './install-peers.js';
 import type { Options } from './options.js';
 import { fixedScenePlayer, mazePlayer } from './players/maze.js';
@@ -13,8 +14,8 @@ export interface Contender {
   discord: Discord;
   pids: number[];
   style: Style;
-  /** New players, shared out among one server for each of the bot's processes. */
-  players(count: number): Player[];
+  /** New players, shared out among one server for each of the bot's processes, and among `locales`. */
+  players(count: number, locales?: string[]): Player[];
 }
 
 type Cleanup = () => unknown;
@@ -23,6 +24,8 @@ type Cleanup = () => unknown;
 export class Arena {
   /** What went wrong, and so casts doubt on the figures. It is complete after `close`. */
   readonly troubles: string[] = [];
+  /** Whether bots that start from now on reach Discord over TLS, and from afar. */
+  isDistant = false;
   readonly #cleanups: Cleanup[] = [];
   #closing: Promise<void> | undefined;
   #profiles = 0;
@@ -96,9 +99,17 @@ export class Arena {
     style: Style,
     envs: Record<string, string>[],
   ): Promise<Contender> {
-    const discord = await startDiscord({ checks: false, shards: envs.length, maxConcurrency: envs.length });
+    const shards = envs.length;
+    const discord = await startDiscord({
+      checks: false,
+      shards,
+      maxConcurrency: shards,
+      keepAliveHint: !this.isDistant,
+    });
     this.onClose(() => discord.close());
-    const bots = envs.map((env) => new BotProcess(discord, { args, env }));
+    const away = this.isDistant ? await moveAway(discord, this.folder) : null;
+    this.onClose(() => away?.close());
+    const bots = envs.map((env) => new BotProcess(discord, { args, env: { ...env, ...away?.env } }));
     this.onClose(async () => {
       const { length, 0: first } = discord.violations;
       if (first) this.troubles.push(`Discord had ${length} complaints about ${name}, first: ${first}.`);
@@ -115,9 +126,14 @@ export class Arena {
       discord,
       style,
       pids: bots.map((bot) => bot.pid as number),
-      players: (count) =>
+      players: (count, locales = ['en-GB']) =>
         Array.from({ length: count }, (_, seat) =>
-          style(discord.user('Player', { place: places[seat % places.length] })),
+          style(
+            discord.user('Player', {
+              place: places[seat % places.length],
+              locale: locales[seat % locales.length],
+            }),
+          ),
         ),
     };
   }

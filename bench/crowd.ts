@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { shippedCatalogs } from '../src/words/catalog.js';
 import type { Player } from './players/player.js';
 
 export const PLAYERS = 50;
+export const LOCALES: string[] = shippedCatalogs().map(({ locale }) => locale);
 
 /** What the players have done so far. */
 export interface Tally {

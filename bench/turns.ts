@@ -4,7 +4,7 @@ import { PLAYERS, whilePressing } from './crowd.js';
 import type { Options } from './options.js';
 import type { Player } from './players/player.js';
 import { treeCpuMs } from './processes.js';
-import { medians, percentile } from './statistics.js';
+import { median, medians, percentile } from './statistics.js';
 
 /** The start of a turn is not measured: the bot has been idle, and all the players press at once. */
 const LEAD_IN_MS = 300;
@@ -57,6 +57,17 @@ export function pressing({ pids }: Contender, players: Player[], pauseMs = 0): T
 /** The usual load: 50 new players who press as fast as they are answered. */
 export function flatOut(contender: Contender): Trial<Turn> {
   return pressing(contender, contender.players(PLAYERS));
+}
+
+/** The median time, in ms, of doing one thing over and over. */
+export async function timing(ask: () => Promise<unknown>, seconds: number): Promise<number> {
+  const waits: number[] = [];
+  for (const endAt = performance.now() + seconds * 1000; performance.now() < endAt; ) {
+    const askedAt = performance.now();
+    await ask();
+    waits.push(performance.now() - askedAt);
+  }
+  return median(waits);
 }
 
 /** Warms each trial up, then runs them in turns, so that a machine's slow minute falls on all alike. */

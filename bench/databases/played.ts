@@ -25,7 +25,7 @@ export interface Played {
   nextMoves: string[];
 }
 
-const SILENT: Logger = { debug() {}, info() {}, warn() {}, error() {} };
+export const SILENT: Logger = { debug() {}, info() {}, warn() {}, error() {} };
 
 /** Plays the real game in memory: the first players for a short while, and one veteran until all is full. */
 export async function playOriginals(): Promise<Played> {

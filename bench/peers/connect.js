@@ -9,7 +9,7 @@ import { Client } from 'discord.js';
  */
 export function connect(onInteraction, options = {}) {
   const api = process.env.DISCORD_API_URL;
-  if (!api?.startsWith('http://127.0.0.1:')) throw new Error('Start this bot through `npm run bench`');
+  if (!/^https?:\/\/127\.0\.0\.1:/.test(api ?? '')) throw new Error('Start this bot through `npm run bench`');
   // With no intents, as Crittercrawl has, discord.js caches no servers or members, and is at its fastest.
   const client = new Client({ intents: [], ...options, rest: { ...options.rest, api } });
   client.on('interactionCreate', (interaction) => onInteraction(interaction).catch(console.error));

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Arena, Contender } from '../arena.js';
-import { PLAYERS, type Tally, whilePressing } from '../crowd.js';
+import { LOCALES, PLAYERS, type Tally, whilePressing } from '../crowd.js';
 import { newcomers, PRESSES_PER_NEWCOMER } from '../players/newcomers.js';
 import { type Memory, memoryOf, requireProc, SAMPLE_EVERY_MS } from '../processes.js';
 import { atMost, fixed, type Report } from '../report.js';
@@ -54,7 +54,9 @@ function welcome<T>(
   measure: (at: (moves: number) => Promise<Memory>) => Promise<T>,
 ): Promise<T> {
   const { discord, style, pids } = contender;
-  const seats = Array.from({ length: PLAYERS }, () => newcomers(() => discord.user('Player'), style));
+  const seats = Array.from({ length: PLAYERS }, (_, seat) =>
+    newcomers(() => discord.user('Player', { locale: LOCALES[seat % LOCALES.length] }), style),
+  );
   return whilePressing(seats, (tally) => measure((moves) => memoryAt(moves, tally, pids)));
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Arena, Contender } from '../arena.js';
-import { PLAYERS, whilePressing } from '../crowd.js';
+import { LOCALES, PLAYERS, whilePressing } from '../crowd.js';
 import { type Memory, memoryOf, requireProc, SAMPLE_EVERY_MS } from '../processes.js';
 import { atMost, fixed, measured, type Report } from '../report.js';
 import { medians } from '../statistics.js';
@@ -32,14 +32,14 @@ export async function memory(arena: Arena): Promise<Report> {
       measured("The whole tree's highest PSS ÷ the floor's", ours.peakPss / floor.peakPss),
     ],
     notes: [
-      `Sampled while ${PLAYERS} players press. The tree includes the process that draws pictures, whenever it is running. The highest figure is that of the whole scenario, warm-up included.`,
+      `Sampled while ${PLAYERS} players press, in all ${LOCALES.length} languages. The tree includes the process that draws pictures, whenever it is running. The highest figure is that of the whole scenario, warm-up included.`,
     ],
   };
 }
 
 /** Gives a turn's median, and adds each sample to `all`. */
 function sampled(contender: Contender, all: Memory[]): Trial<Memory> {
-  const players = contender.players(PLAYERS);
+  const players = contender.players(PLAYERS, LOCALES);
   return (seconds) =>
     whilePressing(players, async () => {
       const samples: Memory[] = [];

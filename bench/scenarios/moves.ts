@@ -14,7 +14,7 @@ export async function moves(arena: Arena): Promise<Report> {
   return {
     figures: rateFigures(bots),
     verdicts: [
-      atLeast("Moves a second ÷ the floor's", rate / bots.Floor.rate, 0.6),
+      atLeast("Moves a second ÷ the floor's", rate / bots.Floor.rate, 1),
       atLeast("Moves a second ÷ the stock Keyv bot's", rate / bots['Stock Keyv'].rate, 3.5),
       measured("Moves a second ÷ Snake's", rate / bots.Snake.rate),
     ],

@@ -1,7 +1,7 @@
 import { sql, startThrowawayPostgres } from '../../test/support/postgres.js';
 import type { Arena } from '../arena.js';
 import { PLAYERS } from '../crowd.js';
-import { measured, type Report, rateFigures } from '../report.js';
+import { atLeast, measured, type Report, rateFigures } from '../report.js';
 import { compareRates, flatOut, type Trial, type Turn } from '../turns.js';
 
 export async function postgres(arena: Arena): Promise<Report> {
@@ -27,7 +27,7 @@ export async function postgres(arena: Arena): Promise<Report> {
   return {
     figures: rateFigures(bots),
     verdicts: [
-      measured('Speed on PostgreSQL ÷ on SQLite', one / bots.SQLite.rate),
+      atLeast('Speed on PostgreSQL ÷ on SQLite', one / bots.SQLite.rate, 0.7),
       measured(
         'Speed on PostgreSQL with two processes ÷ with one',
         bots['PostgreSQL, two processes'].rate / one,

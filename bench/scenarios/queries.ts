@@ -2,8 +2,7 @@ import type { Arena } from '../arena.js';
 import { QUIET_SERVER, veteranId } from '../databases/ids.js';
 import type { Database } from '../databases/stock.js';
 import { atMost, fixed, type Report } from '../report.js';
-import { median } from '../statistics.js';
-import { compare, type Trial } from '../turns.js';
+import { compare, type Trial, timing } from '../turns.js';
 
 const COMMANDS = ['top', 'log'] as const;
 type Command = (typeof COMMANDS)[number];
@@ -47,20 +46,15 @@ async function asking(
   const { discord } = await arena.crittercrawl({ DATABASE_URL: database.url });
   const asker = discord.user('Player', { id: veteranId(0), place: QUIET_SERVER });
 
-  async function time(command: Command, seconds: number): Promise<number> {
-    const waits: number[] = [];
-    for (const endAt = performance.now() + seconds * 1000; performance.now() < endAt; ) {
-      const askedAt = performance.now();
+  const time = (command: Command, seconds: number): Promise<number> =>
+    timing(async () => {
       const { message } = await asker.command(command);
-      waits.push(performance.now() - askedAt);
       if (message.embeds.length === 0) throw new Error(`/${command} was refused: ${message.text}`);
       const reply = Buffer.concat([Buffer.from(message.text), ...message.files.map(({ data }) => data)]);
       if (replies.get(command)?.equals(reply) === false)
         throw new Error(`/${command} gave two different replies`);
       replies.set(command, reply);
-    }
-    return median(waits);
-  }
+    }, seconds);
 
   return async (seconds) => ({ top: await time('top', seconds / 2), log: await time('log', seconds / 2) });
 }

@@ -49,7 +49,7 @@ export class Gateway {
   constructor(
     private readonly world: World,
     server: Server,
-    readonly url: string,
+    public url: string,
   ) {
     server.on('upgrade', (request, stream, head) => this.#upgrade(request, stream, head));
   }
