@@ -63,7 +63,7 @@ async function open(file: string, key: string | null, content = testContent()) {
   return {
     command: (user: string, name: string, options = {}) => send(user, { kind: 'command', name, options }),
     press: (user: string, customId: string) =>
-      send(user, { kind: 'press', customId, onPrivateMessage: true }),
+      send(user, { kind: 'press', customId, values: [], onPrivateMessage: true }),
   };
 }
 
@@ -118,8 +118,8 @@ test.each(['format-2.sqlite', 'format-2.jsonl'])('every button left by %s makes 
   for (const [name, [user, customId]] of Object.entries(formatTwo.buttons)) {
     outcomes[name] = (await press(user, customId)).outcome;
   }
-  expect(outcomes).toMatchObject({ fight: 'ok', raid: 'ok', daily: 'ok', duel: 'ok', challenge: 'ok' });
-  expect(new Set(Object.values(outcomes))).toEqual(new Set(['ok']));
+  const kinds = 'fight relic raid daily sortie boss match trade duel challenge'.split(' ');
+  expect(outcomes).toEqual(Object.fromEntries(kinds.map((kind) => [kind, 'ok'])));
 });
 
 test('each format has its stored sample', () => {

@@ -54,10 +54,15 @@ async function newsOf(session: Session, guildId: string): Promise<Morning> {
   const month = season ? monthOfSeason(season.period) : -1;
   const isNews = month < monthOf(today) && month >= monthOf(game.server?.morningDay ?? today);
   return {
-    podium: daily?.entries ?? [],
-    week: { isOver: week?.period !== weekOf(today), entries: week?.entries ?? [] },
+    podium: scoring(daily?.entries),
+    week: { isOver: week?.period !== weekOf(today), entries: scoring(week?.entries) },
     season: season && isNews ? { month, entries: season.entries } : null,
     boss: card && (card.felled > 0 || card.boss.hp < card.boss.maxHp) ? card : null,
     event: runningEvent(game.server?.event, now),
   };
+}
+
+/** A try that scored nothing is no news. */
+function scoring(entries: BoardEntry[] = []): BoardEntry[] {
+  return entries.filter(({ score }) => score > 0);
 }

@@ -49,6 +49,9 @@ test('the morning post follows the first public play of a day, once, and only wi
   const [ada, bob] = users;
   stage.now += DAY;
   expect(await followUpsOf(ada, await ada.command('hero'))).toEqual([]);
+  await scoreDaily(stage, ada, 0);
+  stage.now += DAY;
+  expect(await followUpsOf(ada, await ada.command('hero'))).toEqual([]);
   await scoreDaily(stage, ada, 300);
   await sortie(bob);
   stage.now += DAY;
