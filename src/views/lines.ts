@@ -1,4 +1,3 @@
-import { startOf } from '../game/calendar.js';
 import type { SignatureKind, Strike } from '../game/content.js';
 import type { PowerKind } from '../game/maze/run.js';
 import { EVENT_FIELDS, type Fact, type Label, type PackedEvent } from '../saves/events.js';
@@ -7,7 +6,7 @@ import type { Values, Words } from '../words/words.js';
 import { type CardFacts, textCard } from './card.js';
 import { powerName, signed } from './powers.js';
 import { signatureName } from './signature.js';
-import { isoDate, plain } from './text.js';
+import { plain } from './text.js';
 
 /**
  * An event as plain text, the same in a scene and in the log: one line, but for a card. People may
@@ -54,7 +53,7 @@ function addValue(t: Words, values: Values, field: string, fact: Fact): void {
       Object.assign(values, signed(fact as number));
       break;
     case 'day':
-      values.day = isoDate(startOf(fact as number));
+      values.day = t.day(fact as number);
       break;
     case 'change':
       values.change = `${(fact as number) < 0 ? '' : '+'}${fact}`;

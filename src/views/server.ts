@@ -1,6 +1,5 @@
 // What `/server` shows a manager.
 import { findTagged, type Roster } from '../game/boards/roster.js';
-import { startOf } from '../game/calendar.js';
 import type { ServerEvent } from '../game/server-event.js';
 import type { MemberReport } from '../play/server/manage.js';
 import type { ServerChange, ServerRecord } from '../saves/server.js';
@@ -10,7 +9,7 @@ import { encodePress, topic } from './button-ids.js';
 import { confirmRows } from './buttons.js';
 import type { Message } from './message.js';
 import { COLOURS } from './parts.js';
-import { bold, channelMention, countdown, dotted, isoDate, mention, paragraphs, plain } from './text.js';
+import { bold, channelMention, countdown, dotted, mention, paragraphs, plain } from './text.js';
 import { scoreText } from './top.js';
 
 export const SERVER = topic('server', ['season', 'keep']);
@@ -77,12 +76,12 @@ export function memberMessage(t: Words, report: MemberReport): Message {
   );
   const rivals = report.rivals.map(({ userId, name, day, change }) => {
     const who = userId && name ? `${bold(name)} ${mention(userId)}` : t('server.unknown');
-    return `-# ${dotted(isoDate(startOf(day)), who, change > 0 ? `+${change}` : `${change}`)}`;
+    return `-# ${dotted(t.day(day), who, change > 0 ? `+${change}` : `${change}`)}`;
   });
   const content = paragraphs(
     [
       t('server.member', { hero: bold(report.name), user: mention(report.userId) }),
-      t(`server.member.${report.status}`, { day: isoDate(startOf(report.seen)) }),
+      t(`server.member.${report.status}`, { day: t.day(report.seen) }),
     ],
     scores,
     rivals.length > 0 ? [`**${t('server.member.rivals')}**`, ...rivals] : t('server.member.noRivals'),

@@ -46,7 +46,3 @@ export function channelMention(channelId: string): string {
 export function countdown(time: number): string {
   return `<t:${Math.floor(time / 1000)}:R>`;
 }
-
-export function isoDate(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}

@@ -1,4 +1,5 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
+import { startOf } from '../game/calendar.js';
 import { TITLES } from '../game/maze/enemy.js';
 import { type Catalog, ENGLISH, type MessageKey } from './catalog.js';
 
@@ -15,6 +16,8 @@ export interface Words {
   or(choices: string[]): string;
   /** As in "December 2026". */
   month(time: number): string;
+  /** A day by its number, in figures: "2026-12-25" in English, as in the log, and "25.12.2026" in German. */
+  day(day: number): string;
 }
 
 const CONTENT_KEYS = new Map(
@@ -61,7 +64,13 @@ export function createWords(catalogs: Catalog[], untitled = new Set<string>()): 
   const or = (choices: string[]): string => list.format(choices);
   const month = (time: number): string =>
     new Date(time).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' });
-  return Object.assign(words, { content, enemy, or, month });
+  const day = (number: number): string => {
+    const date = new Date(startOf(number));
+    return locale === 'en'
+      ? date.toISOString().slice(0, 10)
+      : date.toLocaleDateString(locale, { timeZone: 'UTC' });
+  };
+  return Object.assign(words, { content, enemy, or, month, day });
 }
 
 /** The shipped English, whatever the owner has changed: the language of `GameLog.txt` and of exports. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { shippedCatalogs } from '../../src/words/catalog.js';
+import { createLanguages } from '../../src/words/languages.js';
 import { testContent } from '../support/game.js';
 import { logOf, useStage } from '../support/stage.js';
 
@@ -65,3 +66,12 @@ test.each(shippedCatalogs().map(({ locale }) => locale))(
     expect((await user.command('explore', { direction: 'south' })).text).toContain(`${name} `);
   },
 );
+
+test('a day is written as each language writes it, and in English as in the log', () => {
+  const languages = createLanguages(stage.content);
+  expect(['en-US', 'pt-BR', 'pl'].map((locale) => languages.of(locale).day(20_812))).toEqual([
+    '2026-12-25',
+    '25/12/2026',
+    '25.12.2026',
+  ]);
+});

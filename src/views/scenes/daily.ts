@@ -9,7 +9,7 @@ import { encodePress, topic } from '../button-ids.js';
 import { anyoneButton, type Button, button, placesMenu, rows } from '../buttons.js';
 import type { Message } from '../message.js';
 import { COLOURS } from '../parts.js';
-import { bold, countdown, dotted, isoDate, paragraphs } from '../text.js';
+import { bold, countdown, dotted, paragraphs } from '../text.js';
 import { backInMaze, otherPlaces, runControls } from './controls.js';
 import { describeEndedRun, describeRun, runFooter } from './dungeon.js';
 import { withRelics } from './quest.js';
@@ -33,7 +33,7 @@ export function dailyScene(t: Words, scene: Scene): Message {
       t('daily.floor', { floor: run.hero.level, floors: floors.length }),
     ),
     description: paragraphs(
-      late ? t('daily.late', { day: dateOf(daily) }) : unmoved ? briefing(t, rules) : '',
+      late ? t('daily.late', { day: t.day(daily.day) }) : unmoved ? briefing(t, rules) : '',
       [
         torch > 0 ? t('daily.torch', { torch }) : t('daily.torchOut'),
         describeRun(t, scene, run),
@@ -109,7 +109,7 @@ export function shareMessage(
     embeds: [
       {
         color: ending === 'escaped' ? COLOURS.gold : COLOURS.daily,
-        title: dotted(t('daily.title'), dateOf(daily)),
+        title: dotted(t('daily.title'), t.day(daily.day)),
         description: paragraphs([t('share.scored', { hero: bold(scene.save.name), score }), summary], floors),
         footer: footerOf(streakOf(t, scene, daily)),
       },
@@ -138,10 +138,6 @@ export function invitationMessage(t: Words, rules: Rules, begun: boolean): Messa
 function nextLine(t: Words, { now }: Scene, { day, result }: DailyTry): string {
   if (isDoneToday(day, dayOf(now))) return t('daily.next', { when: countdown(startOf(day + 1)) });
   return t(result ? 'daily.open' : 'daily.waiting');
-}
-
-function dateOf({ day }: DailyTry): string {
-  return isoDate(startOf(day));
 }
 
 /** A day that was quit ends the streak, unless an earlier release counted it as it began. */
