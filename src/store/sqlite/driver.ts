@@ -120,7 +120,7 @@ class SqliteDriver implements Database {
         }
         this.#schedule();
       });
-      worker.on('error', (error) => {
+      worker.on('error', (error: Error) => {
         failure = error;
       });
       worker.on('exit', () => {
