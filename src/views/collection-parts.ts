@@ -66,7 +66,7 @@ export function newsOf(t: Words, { events, name, stale }: CollectionResult): str
       found ? t('creatures.new', { creature: bold(kindOf(t, creature)) }) : plain(kindOf(t, creature)),
     );
   const more = Math.max(0, names.length - MOST_HATCHLINGS);
-  const creatures = names.slice(0, MOST_HATCHLINGS).join(', ');
+  const creatures = names.slice(0, MOST_HATCHLINGS).join(t.comma);
   return [...lines, t('creatures.hatchings', { eggs: names.length, creatures, more })];
 }
 

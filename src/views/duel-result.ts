@@ -36,7 +36,7 @@ export function resultPicture(t: Words, { duel }: DuelRecord): Illustration {
     const names = (side: Side): string =>
       fightersOf(side)
         .map((fighter) => kindOf(t, fighter))
-        .join(', ');
+        .join(t.comma);
     return {
       name: 'duel.png',
       description: t('alt.teamDuel', { winners: names(won), losers: names(lost) }),

@@ -62,7 +62,7 @@ function rarityLines(t: Words, shown: Species[], found: Species[]): string[] {
     const names = all.filter((species) => found.includes(species)).map(({ name }) => plain(name));
     return [
       t('index.rarity', { rarity: t(`rarity.${rarity}`), found: names.length, total: all.length }),
-      names.length > 0 ? `-# ${names.join(', ')}` : '',
+      names.length > 0 ? `-# ${names.join(t.comma)}` : '',
     ];
   });
 }

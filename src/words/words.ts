@@ -14,6 +14,8 @@ export interface Words {
   enemy(name: string): string;
   /** As in "north, south or east". */
   or(choices: string[]): string;
+  /** What stands between the items of a plain list: a comma and a space, or "、". */
+  comma: string;
   /** As in "December 2026". */
   month(time: number): string;
   /** A day by its number, in figures: "2026-12-25" in English, as in the log, and "25.12.2026" in German. */
@@ -62,6 +64,7 @@ export function createWords(catalogs: Catalog[], untitled = new Set<string>()): 
   }
 
   const or = (choices: string[]): string => list.format(choices);
+  const comma = new Intl.ListFormat(locale).formatToParts(['a', 'b', 'c'])[1]?.value as string;
   const month = (time: number): string =>
     new Date(time).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' });
   const day = (number: number): string => {
@@ -70,7 +73,7 @@ export function createWords(catalogs: Catalog[], untitled = new Set<string>()): 
       ? date.toISOString().slice(0, 10)
       : date.toLocaleDateString(locale, { timeZone: 'UTC' });
   };
-  return Object.assign(words, { content, enemy, or, month, day });
+  return Object.assign(words, { content, enemy, or, comma, month, day });
 }
 
 /** The shipped English, whatever the owner has changed: the language of `GameLog.txt` and of exports. */

@@ -15,8 +15,9 @@ const HARMLESS = [
 /** Pairs where the second is refused, whatever it would do for someone else. */
 const REFUSED = ['duel:rematch → duel:accept'];
 
-/** Roughly, in pixels on a phone. */
-const widthOf = ({ label = '', emoji }) => Math.max(60, 32 + 7 * label.length + (emoji ? 24 : 0));
+/** Roughly, in pixels on a phone. Kana and kanji are twice as wide as letters. */
+const widthOf = ({ label = '', emoji }) =>
+  Math.max(60, 32 + 7 * label.replace(/[\u3000-\uffff]/g, '..').length + (emoji ? 24 : 0));
 const GAP = 8;
 
 /** What is now where a button was: in its row from the bottom, by its number in the row and under its middle. */

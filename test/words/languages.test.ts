@@ -63,7 +63,9 @@ test.each(shippedCatalogs().map(({ locale }) => locale))(
     const name = `l'{hero} '{' "{0}" }`;
     const user = stage.discord.user('Ada', { locale });
     await user.command('start', { name });
-    expect((await user.command('explore', { direction: 'south' })).text).toContain(`${name} `);
+    const { text } = await user.command('explore', { direction: 'south' });
+    // With the HP, and in the story's two lines.
+    expect(text.split(name)).toHaveLength(4);
   },
 );
 
@@ -74,4 +76,9 @@ test('a day is written as each language writes it, and in English as in the log'
     '25/12/2026',
     '25.12.2026',
   ]);
+});
+
+test('a list has its language’s commas', async () => {
+  const { text } = await speaking(await stage.player('Ada'), 'ja').command('hero');
+  expect(text).toMatch(/[北南東西]、[北南東西]/);
 });

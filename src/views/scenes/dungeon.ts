@@ -83,7 +83,7 @@ function emojiMap({ floor, quest }: Run): string[] {
 }
 
 function placeLine(t: Words, { floor: { position } }: Run): string {
-  const exits = directionNames(t, exitsOf(position)).join(', ');
+  const exits = directionNames(t, exitsOf(position)).join(t.comma);
   return t('scene.place', { row: rowOf(position) + 1, column: columnOf(position) + 1, exits });
 }
 

@@ -55,7 +55,7 @@ function heldNames(t: Words, { quest }: Run): string {
   return (quest?.relics ?? [])
     .slice(-MOST_NAMED)
     .map((name) => powerName(t, 'relic', name))
-    .join(', ');
+    .join(t.comma);
 }
 
 export function heldLine(t: Words, run: Run): string {
