@@ -24,9 +24,15 @@ export function signed(amount: number): Values {
   return { amount: Math.abs(amount), less: amount < 0 };
 }
 
+/** An offer is drawn again at every step until it is taken, and each of its lines is several messages. */
+const knownLines = new WeakMap<Power, WeakMap<Words, string>>();
+
 /** Its name and what it does, ready for a message. */
 export function powerLine(t: Words, kind: PowerKind, power: Power): string {
-  return `${bold(powerName(t, kind, power.name))} · ${explain(t, power)}`;
+  const lines = knownLines.get(power) ?? new WeakMap<Words, string>();
+  const line = lines.get(t) ?? `${bold(powerName(t, kind, power.name))} · ${explain(t, power)}`;
+  knownLines.set(power, lines.set(t, line));
+  return line;
 }
 
 /** Made from its effects and their numbers, so it stays true whatever an owner writes. */

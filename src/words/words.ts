@@ -36,18 +36,30 @@ const TITLED = new RegExp(`^(${TITLES.join('|')}) (.+)$`);
  */
 export function createWords(catalogs: Catalog[], untitled = new Set<string>()): Words {
   const compiled = new Map<MessageKey, IntlMessageFormat>();
+  const fixed = new Map<MessageKey, string>();
   const locale = catalogs[0]?.locale ?? 'en';
   // The English lines are British, with no comma before "or".
   const list = new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type: 'disjunction' });
 
   function words(key: MessageKey, values?: Values): string {
+    if (values) return messageFor(key).format(values) as string;
+    // Most of a scene, such as its labels, has no arguments.
+    let text = fixed.get(key);
+    if (text === undefined) {
+      text = messageFor(key).format() as string;
+      fixed.set(key, text);
+    }
+    return text;
+  }
+
+  function messageFor(key: MessageKey): IntlMessageFormat {
     let message = compiled.get(key);
     if (!message) {
       const catalog = catalogs.find(({ messages }) => messages[key] !== undefined) ?? ENGLISH;
       message = compile(catalog.messages[key] as string, catalog.locale);
       compiled.set(key, message);
     }
-    return message.format(values) as string;
+    return message;
   }
 
   function content(text: string): string {
@@ -79,6 +91,15 @@ export function createWords(catalogs: Catalog[], untitled = new Set<string>()): 
 /** The shipped English, whatever the owner has changed: the language of `GameLog.txt` and of exports. */
 export const english: Words = createWords([ENGLISH]);
 
+/** Asking the runtime takes longer than the rest of a message, and most counts are small. */
+class QuickPlurals extends Intl.PluralRules {
+  readonly #small = Array.from({ length: 128 }, (_, count) => super.select(count));
+
+  override select(count: number): Intl.LDMLPluralRule {
+    return this.#small[count] ?? super.select(count);
+  }
+}
+
 const formatters = new Map<string, Formatters>();
 
 /** Throws if the syntax is broken. */
@@ -87,7 +108,7 @@ export function compile(message: string, locale: string): IntlMessageFormat {
   if (!formatters.has(locale)) {
     const numbers = new Intl.NumberFormat(locale);
     const plurals = {
-      cardinal: new Intl.PluralRules(locale),
+      cardinal: new QuickPlurals(locale),
       ordinal: new Intl.PluralRules(locale, { type: 'ordinal' }),
     };
     formatters.set(locale, {
