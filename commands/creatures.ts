@@ -7,15 +7,13 @@ import {
   viewCreatures,
 } from '../src/play/creatures.js';
 import { mergePlan } from '../src/play/merge-plan.js';
-import { buttons, type Command } from '../src/router/command.js';
+import { buttons, type Command, MOST_CHOICES } from '../src/router/command.js';
 import { type Draft, inPlace, publicly, refuse, type View } from '../src/router/draft.js';
 import { CREATURES, choiceName } from '../src/views/collection-parts.js';
 import { cardMessage } from '../src/views/creature-card.js';
 import { collectionMessage, mergedMessage, mergePrompt, releasePrompt } from '../src/views/creatures.js';
 import { indexMessage } from '../src/views/species-index.js';
 import { english, type Words } from '../src/words/words.js';
-
-const MOST_CHOICES = 25;
 
 const presses = buttons(CREATURES, async (request, game, { verb, turn = '', number: given = 0 }) => {
   const number = verb === 'pick' ? Number(request.values[0]) : given;

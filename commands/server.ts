@@ -3,7 +3,14 @@ import { DAY_MS } from '../src/game/calendar.js';
 import { EVENT_KINDS, LONGEST_EVENT_DAYS, runningEvent } from '../src/game/server-event.js';
 import type { Game } from '../src/play/game.js';
 import { changeServer, type Decide, endCup, MOST_CHANNELS, viewServer } from '../src/play/server/manage.js';
-import { buttons, type Command, choiceOption, chosen, type Option } from '../src/router/command.js';
+import {
+  buttons,
+  type Command,
+  choiceOption,
+  chosen,
+  MOST_CHOICES,
+  type Option,
+} from '../src/router/command.js';
 import { type Draft, inPlace, privately, saying, turnAway } from '../src/router/draft.js';
 import { inServer } from '../src/router/place.js';
 import type { CommandRequest } from '../src/router/request.js';
@@ -15,7 +22,6 @@ import { chosenLanguage, languageOption } from './settings.js';
 type Request = CommandRequest & { guildId: string };
 
 const USUAL_EVENT_DAYS = 3;
-const MOST_CHOICES = 25;
 const { GuildText, GuildVoice, GuildAnnouncement, GuildForum, PublicThread, PrivateThread } = ChannelType;
 const channel_types = [GuildText, GuildVoice, GuildAnnouncement, GuildForum, PublicThread, PrivateThread];
 

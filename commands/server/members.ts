@@ -8,7 +8,7 @@ import {
   reportMember,
   viewServer,
 } from '../../src/play/server/manage.js';
-import type { Option } from '../../src/router/command.js';
+import { MOST_CHOICES, type Option } from '../../src/router/command.js';
 import { type Draft, privately, turnAway } from '../../src/router/draft.js';
 import type { ChoicesReply } from '../../src/router/reply.js';
 import type { AutocompleteRequest, CommandRequest } from '../../src/router/request.js';
@@ -19,8 +19,6 @@ import type { MessageKey } from '../../src/words/catalog.js';
 import type { Words } from '../../src/words/words.js';
 
 type Request = CommandRequest & { guildId: string };
-
-const MOST_CHOICES = 25;
 
 export const whoOptions: Option[] = [
   { type: 'User', name: 'user', description: 'command.server.user' },

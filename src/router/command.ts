@@ -10,6 +10,9 @@ import type { Draft, FollowUp } from './draft.js';
 import type { ChoicesReply } from './reply.js';
 import type { AutocompleteRequest, CommandRequest, Interaction, PressRequest } from './request.js';
 
+/** Discord's limit, for an option and for autocomplete. */
+export const MOST_CHOICES = 25;
+
 /** A slash command, with all that belongs to it. Its handlers return a draft, and never send anything. */
 export interface Command extends HelpEntry {
   /** `locales` are the languages that the game speaks. */
