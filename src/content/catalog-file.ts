@@ -64,9 +64,10 @@ export function readMessages(text: string, locale: string, file: FileFindings): 
     return {};
   }
   const messages: Catalog['messages'] = {};
-  for (const [key, message] of Object.entries(entries)) {
+  for (const [key, written] of Object.entries(entries)) {
+    const message = typeof written === 'string' ? written.normalize().trim() : written;
     // Translation tools leave an empty text for a line that is yet to be done.
-    if (typeof message === 'string' && message.trim() === '') continue;
+    if (message === '') continue;
     const fault = faultIn(key, message, locale);
     if (fault) file.error(`${JSON.stringify(key.slice(0, 80))}: ${fault}`);
     else messages[key as MessageKey] = message;
@@ -80,6 +81,9 @@ function faultIn(key: string, message: unknown, locale: string): string | null {
     return `There is no such key.${near ? ` Did you mean "${near}"?` : ' The keys are those of the game’s locales/en.json.'}`;
   }
   if (typeof message !== 'string') return 'This must be text in double quotes.';
+  const place = PLACES.find(([keys]) => keys.test(key));
+  if (/[^\P{Cc}\n]/u.test(message)) return 'This holds a tab or another control character. Remove it.';
+  if (place && message.includes('\n')) return 'This must be on one line.';
   let parts: Part[];
   try {
     parts = compile(message, locale).getAst();
@@ -101,7 +105,7 @@ function faultIn(key: string, message: unknown, locale: string): string | null {
   if (everyPart(parts).some((part) => /[{}]/.test(textOf(part)))) {
     return "A brace is left as text, often because a ' stands before it. Write ’ instead.";
   }
-  const longest = PLACES.find(([keys]) => keys.test(key))?.[1] ?? Math.max(200, 2 * lengthOf(source));
+  const longest = place?.[1] ?? Math.max(200, 2 * lengthOf(source));
   return lengthOf(parts) > longest
     ? `This has ${lengthOf(parts)} characters, and its place holds ${longest}.`
     : null;

@@ -24,6 +24,11 @@ test.each([
   [{ 'event.died': '{hero, date}' }, '"event.died": Only {name}, plural and select'],
   [{ 'button.heal': 'x'.repeat(41) }, '"button.heal": This has 41 characters, and its place holds 40.'],
   [{ 'button.heal': { text: 'Cura' } }, '"button.heal": This must be text'],
+  [{ 'button.heal': 'Cu\nra' }, '"button.heal": This must be on one line.'],
+  [
+    { 'scene.score': 'Puntos\u0000 {score}' },
+    '"scene.score": This holds a tab or another control character.',
+  ],
   [['Cura'], 'A catalog is one object'],
 ])('%j is an error with its file, key and cause', (messages, cause) => {
   const load = () => loadContent(withCatalog(JSON.stringify(messages)));
@@ -39,6 +44,7 @@ test('broken JSON is an error with its line', () => {
 
 test.each([
   ['Notepad’s byte-order mark', Buffer.from('\ufeff{\r\n"button.heal": "Curación"}'), 'es.json'],
+  ['a separate accent, and spaces around', '{"button.heal": " Curacio\u0301n "}', 'es.json'],
   ['UTF-16', Buffer.from('\ufeff{"button.heal": "Curación"}', 'utf16le'), 'ES.JSON'],
   [
     'a hidden extension, and a line yet to be done',

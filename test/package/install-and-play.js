@@ -72,19 +72,21 @@ function addressOf(child) {
 
 async function playAMove(address) {
   const [player] = await (await fetch(`${address}/api/members`)).json();
-  async function type(text) {
-    const body = JSON.stringify({ player: player.id, text });
-    const response = await fetch(`${address}/api/command`, {
+  async function call(path, fields) {
+    const response = await fetch(`${address}/api/${path}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json' },
-      body,
+      body: JSON.stringify({ player: player.id, ...fields }),
     });
     assert.equal(response.status, 200);
     return (await response.json()).post;
   }
+  const type = (text) => call('command', { text });
   for (const path of ['/', '/main.js']) assert.equal((await fetch(address + path)).status, 200);
   await type('/start');
   assert.match(JSON.stringify((await type('/explore south')).embeds), /moves south/);
+  await call('language', { of: 'player', locale: 'es-ES' });
+  assert.match(JSON.stringify((await type('/explore north')).embeds), /Fila \d, columna \d[\s\S]* norte\./);
 }
 
 async function tryOut({ command, home }, cwd) {
@@ -120,7 +122,7 @@ try {
   for (const [name, source] of Object.entries(sources)) {
     for (const scope of ['local', 'global']) {
       await tryOut(install(source, scope, newFolder(`${name}-${scope}`)), newFolder(`${name}-${scope}-game`));
-      console.log(`Installed from ${name} (${scope}) and played a move.`);
+      console.log(`Installed from ${name} (${scope}) and played a move in English and one in Spanish.`);
     }
   }
 } finally {
