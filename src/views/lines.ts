@@ -2,7 +2,7 @@ import type { SignatureKind, Strike } from '../game/content.js';
 import type { PowerKind } from '../game/maze/run.js';
 import { EVENT_FIELDS, type Fact, type Label, type PackedEvent } from '../saves/events.js';
 import type { Story } from '../saves/story.js';
-import type { Values, Words } from '../words/words.js';
+import { english, type Values, type Words } from '../words/words.js';
 import { type CardFacts, textCard } from './card.js';
 import { powerName, signed } from './powers.js';
 import { signatureName } from './signature.js';
@@ -54,6 +54,10 @@ function addValue(t: Words, values: Values, field: string, fact: Fact): void {
       break;
     case 'day':
       values.day = t.day(fact as number);
+      break;
+    case 'room':
+      // A message counts as its title does, from 1. GameLog.txt counts from 0, as the rules do.
+      if (t !== english) values.room = (fact as number) + 1;
       break;
     case 'change':
       values.change = `${(fact as number) < 0 ? '' : '+'}${fact}`;

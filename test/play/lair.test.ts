@@ -127,3 +127,11 @@ test('Raid again goes with the first move by hand, and when the lair has outgrow
   });
   expect((await ada.press(start, 'Attack')).message.labels).not.toContain('Raid again');
 });
+
+test('a scene numbers the rooms as its title numbers the battles', async () => {
+  const ada = await stage.player('Ada');
+  let scene = await ada.command('lair');
+  while (scene.text.includes('Battle 1 of')) scene = await ada.press(scene, 'Attack');
+  expect(scene.text).toMatch(/Battle 2 of[\s\S]*Ada completed room 1\./);
+  expect(await logOf(ada)).toContain('Ada completed room 0.');
+});
