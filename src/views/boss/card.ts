@@ -106,7 +106,7 @@ function bossPicture(t: Words, boss: Boss, tier: number): Illustration {
       type: 'boss',
       subject: { name, icon, colour, special: false },
       health: { hp, maxHp, enrageBelowPercent },
-      words: { tier: t('boss.tier', { tier }), hp: t('picture.hpLeft', { hp, maxHp }) },
+      words: { tier: t('picture.tier', { tier }), hp: t('picture.hpLeft', { hp, maxHp }) },
     },
   };
 }

@@ -69,7 +69,7 @@ function turnMessage(t: Words, scene: SortieScene): Message {
   const retreat = {
     value: RETREAT,
     label: t('menu.retreat'),
-    description: t('menu.retreat.hint', { damage }),
+    description: damage > 0 ? t('menu.retreat.hint', { damage }) : undefined,
   };
   return {
     embeds: [

@@ -13,6 +13,7 @@ import {
   winnerOf,
 } from '../../game/cup/cup-state.js';
 import type { StoredCup } from '../../saves/cup.js';
+import type { MessageKey } from '../../words/catalog.js';
 import type { Words } from '../../words/words.js';
 import { encodePress, topic, type VerbOf } from '../button-ids.js';
 import { type Button, button, type Face, rows } from '../buttons.js';
@@ -30,8 +31,8 @@ export function cupButton(verb: VerbOf<typeof CUP>, face: Face, id?: string, num
   return button(encodePress(CUP, { users: [], turn: id, verb, number }), face);
 }
 
-export function roundName(t: Words, round: number, rounds: number): string {
-  return t('cup.round', { left: rounds - round, round: round + 1 });
+export function roundName(t: Words, round: number, rounds: number, key: MessageKey = 'cup.round'): string {
+  return t(key, { left: rounds - round, round: round + 1 });
 }
 
 /** `minutes` is how long a sign-up that is opened from this message lasts. */
@@ -41,11 +42,12 @@ export function cupMessage(
   minutes: number = SIGN_UP_MINUTES.usual,
 ): Message {
   const cup = stored?.cup;
-  const round = cup?.stage === 'playing' ? roundName(t, cup.rounds.length - 1, roundCountOf(cup)) : '';
+  const round = (key?: MessageKey): string =>
+    cup?.stage === 'playing' ? roundName(t, cup.rounds.length - 1, roundCountOf(cup), key) : '';
   const isRunning = stored && !isOver(stored.cup);
   const embed = {
     color: COLOURS.gold,
-    title: dotted(t('cup.title'), round),
+    title: dotted(t('cup.title'), round()),
     description: paragraphs(
       ...(cup ? stageLines(t, cup) : [t('cup.intro')]),
       isRunning ? '' : openingLines(t, minutes),
@@ -58,7 +60,7 @@ export function cupMessage(
   return illustrated(message, embed, 'image', {
     name: 'bracket.png',
     description: t('alt.bracket'),
-    picture: { type: 'bracket', bracket, words: { title: round } },
+    picture: { type: 'bracket', bracket, words: { title: round('picture.round') } },
   });
 }
 
