@@ -169,3 +169,12 @@ test('a run begun before there were quests keeps the core rules to its end, and 
   await ada.press(await ada.command('quit'), 'Confirm');
   expect(takesOn((await pressAll(ada, ...THROUGH)).scene)).toHaveLength(3);
 });
+
+test('HP that two powers give for the same kill is shown as one sum', async () => {
+  const ada = await stage.player('Ada');
+  await stage.ambush(ada, 90);
+  await stage.edit(ada, ({ maze }) => {
+    maze.quest.relics = ['Fang', 'Fang'];
+  });
+  expect((await ada.command('maze')).text).toContain('-# Attack 14–23 · +12 HP if it kills\n');
+});

@@ -32,13 +32,27 @@ export function strikeLines(t: Words, { content }: Scene, run: Run): string[] {
   const strikes = STRIKES.map(
     (strike) => `${t(`strike.${strike}`)} ${span(strikeRange(run, strike, content))}`,
   );
-  const tags = STRIKES.map((strike) => sideEffects(run, strike, content).flatMap((each) => tagOf(t, each)));
+  const tags = STRIKES.map((strike) =>
+    summed(sideEffects(run, strike, content)).flatMap((each) => tagOf(t, each)),
+  );
   // What all four do is no reason to choose one.
   const differences = tags.map((own) => own.filter((tag) => !tags.every((others) => others.includes(tag))));
   const lines = differences.some((own) => own.length > 0)
     ? strikes.map((strike, index) => [strike, ...(differences[index] ?? []).slice(0, MOST_SIDE_EFFECTS)])
     : [strikes.slice(0, 2), strikes.slice(2)];
   return lines.map((facts) => `-# ${dotted(...facts)}`);
+}
+
+/** HP that is won and lost on the same occasion is told as one sum. */
+function summed(effects: SideEffect[]): SideEffect[] {
+  const sums: SideEffect[] = [];
+  for (const each of effects) {
+    const isSure = each.effect === 'hp' && (each.on === 1 || each.on === 'kill');
+    const same = isSure && sums.find(({ effect, on }) => effect === 'hp' && on === each.on);
+    if (same) same.amount += each.amount;
+    else sums.push({ ...each });
+  }
+  return sums.filter(({ amount }) => amount !== 0);
 }
 
 /** Damage is in the strike's range, so of that only a miss gets a tag. */
