@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultUserAgent } from '@discordjs/rest';
 import { RESTJSONErrorCodes } from 'discord-api-types/v10';
-import type { Dispatcher, FormData } from 'undici';
+import type { Dispatcher } from 'undici';
 import type { Logger } from '../base/logger.js';
 import { Backoff, type Route } from './backoff.js';
 import { DiscordClock } from './clock.js';
@@ -31,7 +31,9 @@ export interface Call {
   kind: Exclude<Route, 'upload'>;
   method: 'POST' | 'PATCH' | 'DELETE';
   path: string;
-  body: string | FormData | null;
+  body: string | Buffer | null;
+  /** For a body that is not JSON. */
+  headers?: Record<string, string>;
   /** The size of its files. */
   uploadBytes: number;
   channelId: string | null;
@@ -120,7 +122,7 @@ export class Outbox {
   /** Gives the error, or null if Discord has the call. */
   async #try(call: Call, route: Route, isRetry: boolean, mayHaveArrived: boolean): Promise<Error | null> {
     const { method, body, deadline } = call;
-    const headers = typeof body === 'string' ? JSON_HEADERS : HEADERS;
+    const headers = typeof body === 'string' ? JSON_HEADERS : { ...HEADERS, ...call.headers };
     this.backoff.tried(route);
     this.latency.began();
     this.#isQuiet = false;

@@ -1,11 +1,10 @@
-import { Blob } from 'node:buffer';
 import {
   type APIInteraction,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
 } from 'discord-api-types/v10';
-import { FormData } from 'undici';
+import FormData from 'form-data';
 import type { Message, Upload } from '../views/message.js';
 import { GaveUpError, statusOf } from './failures.js';
 import type { Call, Outbox } from './outbox.js';
@@ -134,11 +133,13 @@ export class Responses implements Outlet {
 
   #call(kind: Call['kind'], path: string, payload?: object, files: Upload[] = []): Promise<void> {
     const json = payload ? JSON.stringify(payload) : null;
+    const form = files.length > 0 ? multipart(json, files) : null;
     return this.outbox.send({
       kind,
       method: METHODS[kind],
       path,
-      body: files.length > 0 ? multipart(json, files) : json,
+      body: form?.getBuffer() ?? json,
+      headers: form?.getHeaders(),
       uploadBytes: files.reduce((sum, { data }) => sum + data.length, 0),
       channelId: this.#channelId,
       deadline: kind === 'callback' ? this.deadline : performance.now() + LONGEST_WAIT_MS,
@@ -167,10 +168,11 @@ function edited(message: Message): object {
   return message.keepFiles ? { ...body(message), attachments: undefined } : body(message);
 }
 
+/** It gives one buffer. undici's own form goes through web streams, at ten times the CPU. */
 function multipart(json: string | null, files: Upload[]): FormData {
   const form = new FormData();
   for (const [index, { name, contentType, data }] of files.entries()) {
-    form.append(`files[${index}]`, new Blob([data], { type: contentType }), name);
+    form.append(`files[${index}]`, data, { filename: name, contentType });
   }
   form.append('payload_json', json);
   return form;
