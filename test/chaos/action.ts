@@ -40,6 +40,8 @@ export interface Action {
   /** It was delivered to a second process, which may answer with a later scene. */
   replayed: boolean;
   told: Told;
+  /** The bot's calls for it, with any that came too late. */
+  calls: Answer['calls'];
 }
 
 export function readButton(customId: string): { verb: string; mark?: Mark; users: string[] } | null {

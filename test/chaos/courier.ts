@@ -120,6 +120,7 @@ export class Courier {
           endedAt: ++this.time,
           replayed,
           told: toldBy(answer),
+          calls: answer.calls,
         });
         resolve(answer);
       }, reject);

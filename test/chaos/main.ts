@@ -43,7 +43,7 @@ for (const [name, run] of SCENARIOS) {
   if (!isChosen(name)) continue;
   console.log(`\n${name}`);
   const startedAt = performance.now();
-  const { findings, tally, faults } = await run();
+  const { findings, tally, faults, unanswered } = await run();
   const found = { lost: 0, doubled: 0, stuck: 0, wrong: 0 };
   for (const { kind } of findings) found[kind]++;
   console.table({
@@ -52,6 +52,7 @@ for (const [name, run] of SCENARIOS) {
     seconds: Math.round((performance.now() - startedAt) / 1000),
     ...found,
   });
+  for (const [trace, count] of unanswered) console.log(`${count} unanswered: ${trace}`);
   for (const { kind, text } of findings.slice(0, 20)) console.log(`${kind}: ${text}`);
   for (const name of neverReached(tally)) console.log(`never reached: ${name}`);
   if (findings.length + neverReached(tally).length > 0) process.exitCode = 1;

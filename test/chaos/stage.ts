@@ -207,8 +207,8 @@ export class Stage {
   async report(evidence: Evidence): Promise<Report> {
     await this.close();
     await this.courier.settled();
-    const { findings, tally } = await check(this.courier.actions, evidence);
-    return { findings: [...this.#findings, ...findings], tally, faults: this.courier.faults };
+    const { findings, ...checked } = await check(this.courier.actions, evidence);
+    return { findings: [...this.#findings, ...findings], ...checked, faults: this.courier.faults };
   }
 
   get players(): Player[] {

@@ -76,8 +76,8 @@ const LOOKS = [
 /** Their answers show what no save holds, and yet can only mean "done". */
 const ALWAYS_SAVED = ['cup-join', 'cup-start', 'cup-leave', 'trade', 'trade-offer', 'trade-confirm'];
 
-/** When spent, these are turned away: the current scene would put a move under the thumb. */
-const TURNED_AWAY = ['maze', 'restart', 'lair', 'take', 'replay'];
+/** When spent, these may be turned away: the current scene would put a move under the thumb. */
+const TURNED_AWAY = ['maze', 'restart', 'lair', 'take', 'replay', ...Object.keys(SPELL_NAMES)];
 
 /** The first and last version in which a state stood. */
 type Span = { first: number; last: number };

@@ -8,6 +8,7 @@ import { checkDeclines, checkDuels } from './duels.js';
 import type { Find, Finding } from './finding.js';
 import { type Evidence, readHistories } from './history.js';
 import { checkStored } from './stored.js';
+import { Sums } from './sums.js';
 import { checkTrades } from './trades.js';
 
 /** How much was checked. */
@@ -25,6 +26,8 @@ export interface Report {
   tally: Tally;
   /** How often each was injected. */
   faults: Record<string, number>;
+  /** How many actions went unanswered, by what the bot sent for them. */
+  unanswered: Sums;
 }
 
 /** Compares what the players were told with all that was ever committed. */
@@ -93,5 +96,15 @@ export async function check(actions: Action[], evidence: Evidence) {
     trades,
     logLines: sum(({ log }) => log.length),
   };
-  return { findings, tally };
+  const unanswered = new Sums();
+  for (const action of told('unknown')) unanswered.add(traceOf(action), 1);
+  return { findings, tally, unanswered };
+}
+
+function traceOf({ told, calls }: Action): string {
+  if (told.text) return `told "${told.text.slice(0, 40)}…"`;
+  const sent = calls.map(
+    ({ route, type = '', status, code }) => `${route} ${type}: ${code ?? (status || 'cut')}`,
+  );
+  return sent.join(', ') || 'no call';
 }
