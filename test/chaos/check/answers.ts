@@ -77,7 +77,7 @@ const LOOKS = [
 const ALWAYS_SAVED = ['cup-join', 'cup-start', 'cup-leave', 'trade', 'trade-offer', 'trade-confirm'];
 
 /** When spent, these may be turned away: the current scene would put a move under the thumb. */
-const TURNED_AWAY = ['maze', 'restart', 'lair', 'take', 'replay', ...Object.keys(SPELL_NAMES)];
+const TURNED_AWAY = ['maze', 'restart', 'lair', 'quit', 'take', 'replay', ...Object.keys(SPELL_NAMES)];
 
 /** The first and last version in which a state stood. */
 type Span = { first: number; last: number };
