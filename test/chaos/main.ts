@@ -43,13 +43,14 @@ for (const [name, run] of SCENARIOS) {
   if (!isChosen(name)) continue;
   console.log(`\n${name}`);
   const startedAt = performance.now();
-  const { findings, tally, faults, unanswered } = await run();
+  const { findings, tally, faults, unanswered, loopbackStallMs } = await run();
   const found = { lost: 0, doubled: 0, stuck: 0, wrong: 0 };
   for (const { kind } of findings) found[kind]++;
   console.table({
     ...faults,
     ...tally,
     seconds: Math.round((performance.now() - startedAt) / 1000),
+    loopbackStallMs,
     ...found,
   });
   for (const [trace, count] of unanswered) console.log(`${count} unanswered: ${trace}`);

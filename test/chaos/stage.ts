@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { DAY_MS } from '../../src/game/calendar.js';
@@ -61,6 +62,7 @@ export class Stage {
   readonly #unseen = new Set(Object.values(SIGHTS));
   /** The bots' clocks begin at 01:00 UTC, so that no run meets a midnight. */
   readonly #clockOffsetMs = DAY_MS - (Date.now() % DAY_MS) + HOUR_MS;
+  readonly #stalls = monitorEventLoopDelay();
   #holding: Promise<unknown> = Promise.resolve();
   #closing: Promise<void> | null = null;
 
@@ -128,7 +130,8 @@ export class Stage {
     const scripted = script().finally(() => {
       playing = false;
     });
-    await Promise.all([scripted, ...players]);
+    this.#stalls.enable();
+    await Promise.all([scripted, ...players]).finally(() => this.#stalls.disable());
   }
 
   /** Nobody begins an action until `work` is done. */
@@ -207,8 +210,14 @@ export class Stage {
   async report(evidence: Evidence): Promise<Report> {
     await this.close();
     await this.courier.settled();
+    const loopbackStallMs = Math.round(this.#stalls.max / 1e6);
     const { findings, ...checked } = await check(this.courier.actions, evidence);
-    return { findings: [...this.#findings, ...findings], ...checked, faults: this.courier.faults };
+    return {
+      findings: [...this.#findings, ...findings],
+      ...checked,
+      faults: this.courier.faults,
+      loopbackStallMs,
+    };
   }
 
   get players(): Player[] {

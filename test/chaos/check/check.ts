@@ -28,6 +28,8 @@ export interface Report {
   faults: Record<string, number>;
   /** How many actions went unanswered, by what the bot sent for them. */
   unanswered: Sums;
+  /** If this is long, the machine was too busy to play Discord's part. */
+  loopbackStallMs: number;
 }
 
 /** Compares what the players were told with all that was ever committed. */
