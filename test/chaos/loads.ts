@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { withPostgres } from '../support/postgres.js';
 import { type Load, type LoadReport, underLoad } from './load.js';
 import { REFUSALS } from './refusals.js';
@@ -13,6 +14,8 @@ export interface LoadResult {
 type Scenario = (seed: number, scale: number) => Promise<LoadResult>;
 
 const SECONDS = 12;
+/** Bots that all start at once can starve each other past the wait for a start. */
+const START_EVERY_MS = 5000;
 
 /** Only the way there counts against the deadline, but a call holds its connection for both. */
 const delayed =
@@ -99,7 +102,8 @@ export const LOADS: Record<string, Scenario> = {
     const counts = await Promise.all(
       Object.entries(REFUSALS)
         .filter(([name]) => !/follow-up|upload/.test(name))
-        .map(async ([name, trouble]) => {
+        .map(async ([name, trouble], index) => {
+          await sleep(index * START_EVERY_MS);
           const { invalidRequests } = await underLoad({ seed, players: 20, seconds, trouble });
           return [name, invalidRequests] as const;
         }),
