@@ -41,7 +41,7 @@ export async function transact<T>(
       const session = new Session(game, visit);
       const result = await work(session);
       // A move can be refused because of what its own first delivery did, and then "no" would be untrue.
-      if (isRefusal(result) && session.isRepeat()) throw new RepeatError();
+      if (isTurnedDown(result) && session.isRepeat()) throw new RepeatError();
       if (session.isAbandoned) return result;
       if (await commit(session, keys)) {
         rememberServers(session);
@@ -63,8 +63,10 @@ function rememberServers({ game, visit, servers }: Session): void {
   }
 }
 
-function isRefusal(result: unknown): boolean {
-  return typeof result === 'object' && result !== null && 'refusal' in result;
+/** By the rules, or for an outdated button. */
+function isTurnedDown(result: unknown): boolean {
+  if (typeof result !== 'object' || result === null) return false;
+  return 'refusal' in result || (result as { scene?: { outdated?: boolean } }).scene?.outdated === true;
 }
 
 /** False asks for another attempt, which will also hold the keys that this one adds to `held`. */

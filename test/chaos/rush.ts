@@ -70,7 +70,7 @@ function rush(
       return { ...(await stage.report(database)), figures: { ...presses.figures, sharedWrites } };
     } finally {
       await stage.close();
-      await far.close();
+      far.close();
     }
   });
 }

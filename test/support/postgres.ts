@@ -2,12 +2,13 @@ import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, connect, createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { startRelay } from './relay.js';
 
 const run = promisify(execFile);
 const EXE = process.platform === 'win32' ? '.exe' : '';
@@ -143,21 +144,9 @@ export async function startPgBouncer(serverUrl: string, mode: 'session' | 'trans
 /** The same database through a relay that holds all that passes, either way, for `delayMs`. */
 export async function atDistance(serverUrl: string, delayMs: number) {
   const url = new URL(serverUrl);
-  const target = { host: url.hostname, port: Number(url.port || 5432), noDelay: true };
-  const relay = createServer({ noDelay: true }, (near) => {
-    const far = connect(target);
-    for (const [from, to] of [
-      [near, far],
-      [far, near],
-    ] as const) {
-      from.on('data', (bytes) => setTimeout(() => to.write(bytes), delayMs));
-      from.on('close', () => setTimeout(() => to.destroy(), delayMs));
-      from.on('error', () => {});
-    }
-  }).listen(0, '127.0.0.1');
-  await once(relay, 'listening');
-  url.host = `127.0.0.1:${(relay.address() as AddressInfo).port}`;
-  return { url: url.href, close: () => once(relay.close(), 'close') };
+  const { port, close } = await startRelay({ host: url.hostname, port: Number(url.port || 5432) }, delayMs);
+  url.host = `127.0.0.1:${port}`;
+  return { url: url.href, close };
 }
 
 /** Lends a throwaway server. */
