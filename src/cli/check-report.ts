@@ -1,8 +1,9 @@
 import { count } from '../content/findings.js';
 import { mapName } from '../content/folder.js';
-import type { BossTemplate } from '../game/boss/data.js';
-import type { Content, Look, Power, Range } from '../game/content.js';
+import type { BossMove, BossTemplate } from '../game/boss/data.js';
+import type { Content, Look, Power, Range, Species } from '../game/content.js';
 import { SIDE } from '../game/maze/map.js';
+import { knackOf } from '../game/maze/powers.js';
 
 /** Enough to see that the columns were understood, without scrolling the rest away. */
 const MOST_ENEMIES_SHOWN = 50;
@@ -39,10 +40,7 @@ export function describeContent(content: Content, sourceOf: (name: string) => st
     section(
       count(species.length, 'species', 'species'),
       'species.yaml',
-      species.flatMap((each) => [
-        `${each.name}: ${each.hp} HP, attack ${each.attack}, defence ${each.defence}, worth ${each.expValue} XP${each.starter ? ', starter' : ''}${look(each)}`,
-        ...(each.description ? [`  ${each.description}`] : []),
-      ]),
+      species.flatMap((each) => speciesLines(each, content)),
     ),
     section(count(content.relics.length, 'relic'), 'relics.yaml', content.relics.map(powerLine)),
     section(count(content.traits.length, 'trait'), 'traits.yaml', content.traits.map(powerLine)),
@@ -59,6 +57,18 @@ function mapRows(map: string): string[] {
   return Array.from({ length: SIDE }, (_, row) => [...map.slice(row * SIDE, (row + 1) * SIDE)].join(' '));
 }
 
+/** With the signature move and the knack that it gets, whether or not its file names them. */
+function speciesLines(species: Species, content: Content): string[] {
+  const { name, hp, attack, defence, expValue, starter, rarity, description, signature } = species;
+  const knack = knackOf(name, content);
+  return [
+    `${name}: ${hp} HP, attack ${attack}, defence ${defence}, worth ${expValue} XP${starter ? ', starter' : ''}${look(species)}, ${rarity}`,
+    ...(description ? [`  ${description}`] : []),
+    `  Signature move: ${signature.name ? `${signature.name}, ` : ''}${signature.kind}, power ${signature.power}, growth ${signature.growth}%`,
+    `  Knack: ${knack?.name ?? 'none'}`,
+  ];
+}
+
 function powerLine({ name, effects }: Power): string {
   const parts = effects.map(({ when, with: strikes, roll, effect, amount }) =>
     [when, roll || '', strikes === 'any' ? '' : `with ${strikes}`, '->', effect, amount || '']
@@ -72,8 +82,12 @@ function bossLines(boss: BossTemplate): string[] {
   const { name, enrageBelowPercent, enragePercent, pattern } = boss;
   return [
     `${name}: ${enragePercent}% stronger below ${enrageBelowPercent}% of its HP${look(boss)}`,
-    ...pattern.map(({ name: move, kind, damage }) => `  ${move}: ${kind}, ${damage.min}-${damage.max}`),
+    ...pattern.map(moveLine),
   ];
+}
+
+function moveLine({ name, kind, damage }: BossMove): string {
+  return `  ${name}: ${kind}, ${damage.max > 0 ? `${damage.min}-${damage.max}` : 'no damage'}`;
 }
 
 function enraging(below: number): string {

@@ -87,6 +87,20 @@ describe('check', () => {
     expect(code).toBe(0);
   });
 
+  it("prints each species' rarity, signature move and knack, and no range for a harmless boss move", async () => {
+    const { stdout } = await run(['check']);
+    expect(stdout).toMatch(
+      /Slacking: 50 HP, .*, #b08968, uncommon\n.*\n +Signature move: Rude Awakening, fury, power \d+, growth \d+%\n +Knack: Napper\n/,
+    );
+    expect(stdout).toContain('Forty Winks: exposed, no damage\n');
+    expect(stdout).toContain('Opening Remarks: chant, 30-40\n');
+
+    const plain = await run(['check', DUNGEON]);
+    expect(plain.stdout).toMatch(
+      /Puddle: .*, common\n(.*\n)? +Signature move: [a-z]+, power \d+, growth \d+%\n +Knack: [A-Z]/,
+    );
+  });
+
   it("warns of an icon that doesn't exist", async () => {
     const folder = dungeonWith({ 'species.yaml': clean('species.yaml').replace('frog', 'frogg') });
     const { stdout, code } = await run(['check', folder]);
