@@ -1,10 +1,11 @@
 import type { Species } from '../../game/content.js';
-import type { Duel } from '../../game/creatures/duel.js';
+import { beginDuel, type Duel, SEATS, standIn } from '../../game/creatures/duel.js';
 import type { Entrant } from '../../game/creatures/fighter.js';
 import { TEAM_SIZE } from '../../game/creatures/team.js';
 import { diceFrom, pick } from '../../game/dice.js';
 import { mean, repeat, seedFor, type Trial } from '../trial.js';
-import { type Duellist, neverSwitching, playDuel, sensible } from './duellists.js';
+import { bestTeam } from './best-team.js';
+import { neverSwitching, playDuel, sensible } from './duellists.js';
 import { entrantAt } from './duels.js';
 
 export interface TeamFigures {
@@ -19,16 +20,9 @@ export interface TeamFigures {
 /** Any level from `team.hpLevel` up plays the same, when the levels are matched. */
 const LEVEL = 15;
 const DUELS = 8000;
-/** Each round of the search: how many teams play, and how many duels each. The last one only measures. */
-const HEATS = [
-  { teams: 200, duels: 100 },
-  { teams: 30, duels: 500 },
-  { teams: 5, duels: 2000 },
-  { teams: 1, duels: 8000 },
-];
-/** The search's first teams are drawn from this many of the species that win most. */
-const FAVOURITES = 7;
+const BEST_TEAM_DUELS = 20_000;
 const MOVES_PER_DUEL = 60;
+const TERMS = { mode: 'team', levels: 'real', wild: false } as const;
 
 /** Null if there are no species to make teams of. */
 export function measureTeams(trial: Trial, rated: Species[]): TeamFigures | null {
@@ -36,61 +30,35 @@ export function measureTeams(trial: Trial, rated: Species[]): TeamFigures | null
   const { rules } = trial.content;
   const dice = diceFrom(seedFor(trial, 'teams'));
   const entrants = rated.map((species) => entrantAt(species, LEVEL));
-  const teamFrom = (choices: Entrant[]): Entrant[] =>
-    Array.from({ length: TEAM_SIZE }, () => pick(choices, dice));
-  const series = (duels: number, team: () => Entrant[], rival: Duellist | 'wild' = 'wild'): Outcome[] => {
-    const outcomes: Outcome[] = [];
+  const anyTeam = (): Entrant[] => Array.from({ length: TEAM_SIZE }, () => pick(entrants, dice));
+  const againstAny = (team: Entrant[]): Duel =>
+    standIn(beginDuel([team, anyTeam()], TERMS, rules, dice).state, SEATS, rules, dice).state;
+  const series = (duels: number, play: () => Duel): { won: number; lengths: number[] } => {
+    const wins: number[] = [];
+    const lengths: number[] = [];
     const wanted = Math.ceil(duels * trial.effort);
     repeat(wanted, wanted * MOVES_PER_DUEL, () => {
-      const pair: [Entrant[], Entrant[]] = [team(), teamFrom(entrants)];
-      const duel = playDuel({ pair, duellists: [sensible(rules), rival] }, rules, dice);
-      outcomes.push(outcomeOf(duel, pair));
-      return duel.moves;
+      const { result, moves } = play();
+      wins.push(Number(result?.winner === 0));
+      lengths.push(moves);
+      return moves;
     });
-    return outcomes;
+    return { won: mean(wins), lengths };
   };
-  const shareWon = (outcomes: Outcome[]): number => mean(outcomes.map((outcome) => outcome.won));
+  const shareWon = (team: Entrant[], duels: number): number => series(duels, () => againstAny(team)).won;
+  const progress = (share: number): void => trial.progress('Duelling in teams', share);
 
-  trial.progress('Duelling in teams', 0);
-  const random = series(2 * DUELS, () => teamFrom(entrants));
-  const switching = shareWon(series(DUELS, () => teamFrom(entrants), neverSwitching(rules)));
-  const netWins = (entrant: Entrant): number =>
-    random.reduce(
-      (net, { winners, losers }) =>
-        net + Number(winners.includes(entrant)) - Number(losers.includes(entrant)),
-      0,
-    );
-  const favourites = rankedBy(entrants, netWins).slice(0, FAVOURITES);
-
-  // Three of one species are the likeliest to be too strong, so they always enter.
-  let teams = favourites.map(({ item }) => Array.from({ length: TEAM_SIZE }, () => item));
-  while (teams.length < (HEATS[0]?.teams ?? 0)) teams.push(teamFrom(favourites.map(({ item }) => item)));
-  let won = 0;
-  HEATS.forEach((heat, done) => {
-    trial.progress('Duelling in teams', (done + 1) / (HEATS.length + 1));
-    const ranked = rankedBy(teams.slice(0, heat.teams), (team) => shareWon(series(heat.duels, () => team)));
-    teams = ranked.map(({ item }) => item);
-    won = ranked[0]?.score ?? 0;
-  });
-  const species = (teams[0] ?? []).map((entrant) => entrant.species);
-  return { lengths: random.map((outcome) => outcome.moves), switching, best: { species, won } };
-}
-
-interface Outcome {
-  /** 1 if seat 0 won, and otherwise 0. */
-  won: number;
-  moves: number;
-  winners: Entrant[];
-  losers: Entrant[];
-}
-
-function outcomeOf({ result, moves }: Duel, [first, second]: [Entrant[], Entrant[]]): Outcome {
-  return result?.winner === 0
-    ? { won: 1, moves, winners: first, losers: second }
-    : { won: 0, moves, winners: second, losers: first };
-}
-
-/** The highest score first. */
-function rankedBy<T>(items: T[], scoreOf: (item: T) => number): { item: T; score: number }[] {
-  return items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score);
+  progress(0);
+  const { lengths } = series(DUELS, () => againstAny(anyTeam()));
+  const switching = series(DUELS, () =>
+    playDuel(
+      { pair: [anyTeam(), anyTeam()], duellists: [sensible(rules), neverSwitching(rules)] },
+      rules,
+      dice,
+    ),
+  ).won;
+  const team = bestTeam(entrants, shareWon, progress);
+  // The duels that chose it flatter it, so it is measured on fresh ones.
+  const best = { species: team.map(({ species }) => species), won: shareWon(team, BEST_TEAM_DUELS) };
+  return { lengths, switching, best };
 }
