@@ -195,3 +195,39 @@ test('a day that was fixed before there were relics has none, for later players 
     traits: [],
   });
 });
+
+test("a day that was fixed before a spell was added keeps its own ranges, and takes that spell's from today", async () => {
+  const { hero, rules } = stage.content;
+  const only = (damage: number) => ({ min: damage, max: damage });
+  const older = { attack: only(3), magicMissile: only(3), fireball: only(3) };
+  await stage.write(`daily:${Math.floor(stage.now / DAY)}`, () => ({
+    enemies: [{ name: 'Wall', hp: 500, kind: 'magical' }],
+    hero,
+    rules: {
+      maze: { ...rules.maze, hero: older, enemy: older },
+      daily: { ...rules.daily, monsters: 23, potions: 0 },
+    },
+  }));
+  const thunderous = (ranges, damage: number) => ({ ...ranges, thunderclap: only(damage) });
+  const maze = {
+    ...rules.maze,
+    hero: thunderous(rules.maze.hero, 11),
+    enemy: thunderous(rules.maze.enemy, 1),
+  };
+  await stage.with({ ...stage.content, rules: { ...rules, maze } }, async () => {
+    const user = await stage.player('Ada');
+    const runOf = async () => (await stage.save(user)).daily.run;
+    let scene = await user.command('daily');
+    const [{ direction }] = doorsOf((await runOf()).floor.position);
+    scene = await user.press(scene, new RegExp(direction, 'i'));
+    scene = await user.press(scene, /Fireball/);
+    const blows = new Set<number>();
+    for (let cast = 0; cast < 28; cast++) {
+      const before = (await runOf()).hero.hp;
+      scene = await user.press(scene, /Thunderclap/);
+      blows.add(before - (await runOf()).hero.hp);
+    }
+    expect((await runOf()).enemy.hp).toBe(500 - 3 - 28 * 11);
+    expect(blows).toEqual(new Set([1, 3]));
+  });
+});
