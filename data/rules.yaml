@@ -71,6 +71,7 @@ events:
 wild:
   rungsPerLevel: 2 # Wild creatures gain a level every this many rungs
   eggEveryRungs: 5
+  untrainedRungs: 5 # Wild creatures have no signature move on this many of the first rungs
 
 daily:
   floors: 3

@@ -49,7 +49,7 @@ species:
     defence: 3
     expValue: 160
     starter: true
-    signature: { name: Ankle Biter, kind: finisher, power: 18, growth: 13 }
+    signature: { name: Ankle Biter, kind: finisher, power: 17, growth: 14 }
     knack: Pouncer
     icon: rat
     colour: "#fcc419"
@@ -72,7 +72,7 @@ species:
     defence: 8
     expValue: 160
     starter: true
-    signature: { name: Shell Up, kind: shell, power: 17, growth: 39 }
+    signature: { name: Shell Up, kind: shell, power: 15, growth: 42 }
     knack: Bodyguard
     icon: tortoise
     colour: "#339af0"
@@ -94,7 +94,7 @@ species:
     attack: 7
     defence: 7
     expValue: 150
-    signature: { name: Hoot Back, kind: payback, power: 5, growth: 42 }
+    signature: { name: Hoot Back, kind: payback, power: 3, growth: 45 }
     knack: Sparky
     icon: barn-owl
     colour: "#748ffc"
@@ -106,7 +106,7 @@ species:
     defence: 8
     expValue: 210
     rarity: uncommon
-    signature: { name: Rude Awakening, kind: fury, power: 7, growth: 22 }
+    signature: { name: Rude Awakening, kind: fury, power: 8, growth: 19 }
     knack: Napper
     icon: sloth
     colour: "#b08968"
@@ -142,7 +142,7 @@ species:
     defence: 3
     expValue: 210
     rarity: uncommon
-    signature: { name: Tantrum, kind: fury, power: 9, growth: 13 }
+    signature: { name: Tantrum, kind: fury, power: 4, growth: 27 }
     knack: Kindler
     icon: chicken
     colour: "#ff922b"
@@ -154,7 +154,7 @@ species:
     defence: 9
     expValue: 210
     rarity: uncommon
-    signature: { name: Free Hug, kind: riposte, power: 20, growth: 0 }
+    signature: { name: Free Hug, kind: riposte, power: 19, growth: 1 }
     knack: Loyal
     icon: porcupine
     colour: "#d9480f"
@@ -164,7 +164,7 @@ species:
     hp: 42
     attack: 14
     defence: 2
-    expValue: 160
+    expValue: 200
     signature: { name: Little Sip, kind: drain, power: 10, growth: 26 }
     knack: Snacker
     icon: bat
@@ -175,7 +175,7 @@ species:
     hp: 42
     attack: 13
     defence: 2
-    expValue: 170
+    expValue: 210
     signature: { name: Butt Back, kind: payback, power: 5, growth: 38 }
     knack: Scrapper
     icon: ram-profile
@@ -186,9 +186,9 @@ species:
     hp: 40
     attack: 15
     defence: 3
-    expValue: 190
+    expValue: 240
     rarity: uncommon
-    signature: { name: Outfox, kind: finisher, power: 9, growth: 19 }
+    signature: { name: Outfox, kind: finisher, power: 8, growth: 20 }
     knack: Scout
     icon: fox
     colour: "#f76707"
@@ -198,7 +198,7 @@ species:
     hp: 48
     attack: 11
     defence: 5
-    expValue: 190
+    expValue: 240
     rarity: uncommon
     signature: { name: Tail Slap, kind: riposte, power: 8, growth: 33 }
     knack: Nurse
@@ -210,7 +210,7 @@ species:
     hp: 44
     attack: 11
     defence: 2
-    expValue: 190
+    expValue: 240
     rarity: uncommon
     signature: { name: Honk of Doom, kind: payback, power: 9, growth: 40 }
     knack: Sparky
@@ -222,7 +222,7 @@ species:
     hp: 38
     attack: 10
     defence: 9
-    expValue: 190
+    expValue: 240
     rarity: uncommon
     signature: { name: Boulder Roll, kind: blow, power: 17, growth: 34 }
     knack: Forager
@@ -234,9 +234,9 @@ species:
     hp: 38
     attack: 16
     defence: 3
-    expValue: 240
+    expValue: 280
     rarity: rare
-    signature: { name: Death Dive, kind: finisher, power: 10, growth: 17 }
+    signature: { name: Death Dive, kind: finisher, power: 8, growth: 20 }
     knack: Loyal
     icon: griffin-symbol
     colour: "#f59f00"
@@ -246,9 +246,9 @@ species:
     hp: 52
     attack: 11
     defence: 3
-    expValue: 240
+    expValue: 280
     rarity: rare
-    signature: { name: Tentacle Trap, kind: riposte, power: 8, growth: 42 }
+    signature: { name: Tentacle Trap, kind: riposte, power: 9, growth: 40 }
     knack: Hummer
     icon: giant-squid
     colour: "#1864ab"
@@ -258,7 +258,7 @@ species:
     hp: 42
     attack: 14
     defence: 2
-    expValue: 240
+    expValue: 280
     rarity: rare
     signature: { name: Flare Up, kind: fury, power: 8, growth: 20 }
     knack: Kindler
@@ -270,9 +270,9 @@ species:
     hp: 40
     attack: 12
     defence: 5
-    expValue: 240
+    expValue: 280
     rarity: rare
-    signature: { name: Rainbow Mane, kind: shell, power: 16, growth: 33 }
+    signature: { name: Rainbow Mane, kind: shell, power: 15, growth: 35 }
     knack: Nurse
     icon: unicorn
     colour: "#da77f2"
@@ -282,9 +282,9 @@ species:
     hp: 38
     attack: 13
     defence: 5
-    expValue: 240
+    expValue: 280
     rarity: rare
-    signature: { name: Backdraft, kind: payback, power: 6, growth: 28 }
+    signature: { name: Backdraft, kind: payback, power: 5, growth: 31 }
     knack: Hummer
     icon: dragon-head
     colour: "#087f5b"
@@ -294,7 +294,7 @@ species:
     hp: 36
     attack: 12
     defence: 7
-    expValue: 240
+    expValue: 280
     rarity: rare
     signature: { name: Soul Sip, kind: drain, power: 10, growth: 19 }
     knack: Snacker

@@ -1,4 +1,4 @@
-import type { Range, Rules, Strike } from '../game/content.js';
+import { byStrike, type Range, type Rules, type Strike } from '../game/content.js';
 import type { FileFindings } from './findings.js';
 import { LIMITS } from './limits.js';
 import { damageRange, wholeNumber } from './values.js';
@@ -17,12 +17,7 @@ function number(min: number, max: number, example: number): Shape<number> {
 }
 
 const range = value(damageRange, '14-23');
-const strikes = record<Record<Strike, Range>>({
-  attack: range,
-  magicMissile: range,
-  fireball: range,
-  thunderclap: range,
-});
+const strikes = record<Record<Strike, Range>>(byStrike(() => range));
 
 const rules = record<Rules>({
   maze: record({
@@ -78,7 +73,11 @@ const rules = record<Rules>({
     specialTimesLikelier: number(1, 1000, 4),
     featuredOneIn: number(1, 1000, 3),
   }),
-  wild: record({ rungsPerLevel: number(1, 1000, 2), eggEveryRungs: number(1, 1000, 5) }),
+  wild: record({
+    rungsPerLevel: number(1, 1000, 2),
+    eggEveryRungs: number(1, 1000, 5),
+    untrainedRungs: number(0, 1000, 5),
+  }),
   daily: record({
     floors: number(1, 10, 3),
     monsters: number(0, FREE_ROOMS, 9),

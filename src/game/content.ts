@@ -101,6 +101,10 @@ export type Spell = (typeof SPELLS)[number];
 export const STRIKES = ['attack', ...SPELLS] as const;
 export type Strike = (typeof STRIKES)[number];
 
+export function byStrike<T>(make: (strike: Strike) => T): Record<Strike, T> {
+  return Object.fromEntries(STRIKES.map((strike) => [strike, make(strike)])) as Record<Strike, T>;
+}
+
 /** Triggers that are checked at each of the hero's strikes. `data/relics.yaml` says what each word means. */
 export const STRIKE_TRIGGERS = [
   'strike',
@@ -203,7 +207,7 @@ export interface Rules {
   };
   season: { dailyScoreAPoint: number; sortiePoints: number; cupWinPoints: number; cupTitlePoints: number };
   events: { expPercent: number; specialTimesLikelier: number; featuredOneIn: number };
-  wild: { rungsPerLevel: number; eggEveryRungs: number };
+  wild: { rungsPerLevel: number; eggEveryRungs: number; untrainedRungs: number };
   daily: {
     floors: number;
     monsters: number;

@@ -26,13 +26,6 @@ const STRATEGY_NAMES: Record<DailyStrategy | MazeStrategy, string> = {
   random: 'Random',
 };
 
-const STRIKE_NAMES: Record<Strike, string> = {
-  attack: 'Attack',
-  magicMissile: 'Magic Missile',
-  fireball: 'Fireball',
-  thunderclap: 'Thunderclap',
-};
-
 /** The verdicts come last, where a terminal leaves them in view. */
 export function report(figures: Figures, trial: Trial): string {
   const tables = [
@@ -70,8 +63,13 @@ function strikeTable({ alone, tied }: BestStrikes): Table {
   return {
     title: 'Maze, the best move for each enemy HP',
     heading: ['Move', 'Values', 'Enemy HP'],
-    rows: [...STRIKES.map((strike) => row(STRIKE_NAMES[strike], alone[strike])), row('A tie', tied)],
+    rows: [...STRIKES.map((strike) => row(titleOf(strike), alone[strike])), row('A tie', tied)],
   };
+}
+
+/** `magicMissile` as `Magic Missile`. */
+function titleOf(strike: Strike): string {
+  return strike.replace(/[A-Z]/g, ' $&').replace(/^./, (first) => first.toUpperCase());
 }
 
 /** 1, 2, 3, 5 as `1-3, 5`. */

@@ -1,4 +1,4 @@
-import { type Range, type Rules, STRIKES, type Strike } from '../game/content.js';
+import { byStrike, type Range, type Rules, STRIKES, type Strike } from '../game/content.js';
 import type { Move } from '../game/maze/run.js';
 
 export interface Advice {
@@ -37,7 +37,7 @@ export function moveOf(strike: Strike): Move {
 }
 
 export interface BestStrikes {
-  /** The enemy HP values at which each strike beats all three others. */
+  /** The enemy HP values at which each strike beats all the others. */
   alone: Record<Strike, number[]>;
   tied: number[];
 }
@@ -45,10 +45,7 @@ export interface BestStrikes {
 export const RATED_HP = 60;
 
 export function rateStrikes(rules: Rules): BestStrikes {
-  const rated: BestStrikes = {
-    alone: { attack: [], magicMissile: [], fireball: [], thunderclap: [] },
-    tied: [],
-  };
+  const rated: BestStrikes = { alone: byStrike(() => []), tied: [] };
   adviseStrikes(rules, RATED_HP).forEach(({ best: [first, second] }, hp) => {
     if (first) (second ? rated.tied : rated.alone[first]).push(hp);
   });

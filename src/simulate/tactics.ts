@@ -51,7 +51,7 @@ export function fightCarefully(fighter: Fighter, content: Content): { move: Move
 }
 
 /**
- * The four strikes, cheapest first. Each is followed through its rolls and the best strike after it; from
+ * The strikes, cheapest first. Each is followed through its rolls and the best strike after it; from
  * there on, the fight is taken to go on at that second strike's pace.
  */
 export function planStrikes(fighter: Fighter, content: Content): Plan[] {

@@ -21,6 +21,7 @@ test('the built-in data meets every target, and is kind to a newcomer', { timeou
   const ladder = figures.ladder.map((rung) => rung.won);
   expect(ladder[0]).toBeGreaterThan(0.85);
   expect(Math.min(...ladder.slice(0, 4))).toBeGreaterThan(0.5);
+  expect(Math.min(...ladder.slice(0, 20))).toBeGreaterThan(0.25);
   expect(mean(ladder.slice(-4))).toBeLessThan(0.4);
 });
 

@@ -126,7 +126,7 @@ const RULES: Rules = {
   },
   season: { dailyScoreAPoint: 100, sortiePoints: 10, cupWinPoints: 5, cupTitlePoints: 15 },
   events: { expPercent: 200, specialTimesLikelier: 4, featuredOneIn: 3 },
-  wild: { rungsPerLevel: 2, eggEveryRungs: 5 },
+  wild: { rungsPerLevel: 2, eggEveryRungs: 5, untrainedRungs: 0 },
   daily: {
     floors: 3,
     monsters: 9,

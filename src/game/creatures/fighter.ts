@@ -2,6 +2,12 @@ import type { Content, Signature } from '../content.js';
 import { atLevel, type CuteCreature } from './creature.js';
 import { type SignatureMove, signatureAt, signatureOf } from './signature.js';
 
+/** A player's creature, or a wild one. */
+export interface Candidate extends CuteCreature {
+  /** It fights without its species' signature move. */
+  untrained?: true;
+}
+
 /** A creature that is about to fight. */
 export interface Entrant extends CuteCreature {
   signature?: Signature;
@@ -22,8 +28,8 @@ export interface Fighter extends CuteCreature {
   earned?: number;
 }
 
-export function entrantOf(creature: CuteCreature, content: Pick<Content, 'species'>): Entrant {
-  return { ...creature, signature: signatureOf(creature, content) };
+export function entrantOf({ untrained, ...creature }: Candidate, content: Pick<Content, 'species'>): Entrant {
+  return untrained ? creature : { ...creature, signature: signatureOf(creature, content) };
 }
 
 /** With the attack and defence of `level`, and the HP and signature move of `hpLevel` if that is lower. */

@@ -9,7 +9,9 @@ type Target = Pick<Fighter, 'hp' | 'defence'>;
 
 // A switch is weighed in creatures: 1 is one at full HP.
 /** What it must gain, since a side has so few. */
-const SWITCH_MARGIN = 0.9;
+const SWITCH_MARGIN = 0.65;
+/** What it must gain besides for each screech that the rival has left, which a later switch could shake off too. */
+const WAITING_WORTH = 1;
 /** What it gains later, for each point of defence that it gets back. */
 const DEFENCE_WORTH = 0.08;
 const SIGNATURE_WORTH = 0.1;
@@ -31,8 +33,14 @@ export function sensibleMove(duel: Duel, rules: Rules): TurnMove {
   const dodges = screeches > 0 && damage < hp && (rival.riposte ?? 0) > damage;
   // A screech also helps against those who come out later, unless a switch shakes it off.
   const later = (reservesOf(rival).length * rival.creature.maxHp) / 2;
-  const target = { hp: hp + later - signatureDamage(creature), defence };
-  const screeching = dodges || screechPays(creature.attack, target, screeches, rules.duels.screechDrop);
+  // Against the last of them the signature move may not be worth its turn.
+  const turnsWith = (left: number): number => {
+    const turnsTo = (deal: number): number =>
+      fewestTurns(creature.attack, { hp: deal, defence }, left, rules.duels.screechDrop);
+    const withSignature = 1 + turnsTo(hp + later - signatureDamage(creature));
+    return later > 0 ? withSignature : Math.min(withSignature, turnsTo(hp));
+  };
+  const screeching = dodges || (screeches > 0 && turnsWith(screeches) < turnsWith(0));
   return { move: screeching ? 'screech' : 'attack' };
 }
 
@@ -113,7 +121,8 @@ function bestReserve(own: Side, rival: Side, rules: Rules): number | null {
   };
   const staying = isAlive(own.creature);
   const { cracked = 0 } = own.creature;
-  let least = staying ? costOf(own.creature, 0, rival.screeches) - SWITCH_MARGIN : Number.POSITIVE_INFINITY;
+  const margin = SWITCH_MARGIN + WAITING_WORTH * rival.screeches;
+  let least = staying ? costOf(own.creature, 0, rival.screeches) - margin : Number.POSITIVE_INFINITY;
   let best: number | null = null;
   for (const reserve of reservesOf(own)) {
     const cost = staying

@@ -16,6 +16,8 @@ export interface Rung {
 const RUNGS = 24;
 const MOST_STARTERS = 5;
 const DUELS_PER_RUNG = 900;
+/** A newcomer's rungs are measured closely, since some are near even and none should be below it. */
+const FIRST_RUNGS = { rungs: 4, duels: 36_000 };
 
 /** The first rungs, for a starter that has done nothing but climb, and plays as wild creatures do. */
 export function measureLadder(trial: Trial): Rung[] {
@@ -25,10 +27,11 @@ export function measureLadder(trial: Trial): Rung[] {
   let climbers = startersOf(content)
     .slice(0, MOST_STARTERS)
     .map((species) => newCreature(species));
-  const duels = Math.ceil((DUELS_PER_RUNG * trial.effort) / climbers.length);
   return Array.from({ length: RUNGS }, (_, below) => {
     trial.progress('Climbing the wild ladder', below / RUNGS);
     const wild = wildCreature(below + 1, content);
+    const wanted = below < FIRST_RUNGS.rungs ? FIRST_RUNGS.duels : DUELS_PER_RUNG;
+    const duels = Math.ceil((wanted * trial.effort) / climbers.length);
     const shares = climbers.map(
       (climber) =>
         playSeries(

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { expFor, gainExp, newCreature } from '../../../src/game/creatures/creature.js';
 import { beginDuel, stepDuel } from '../../../src/game/creatures/duel.js';
+import { entrantOf } from '../../../src/game/creatures/fighter.js';
 import { screechPays } from '../../../src/game/creatures/sensible.js';
-import { wildCreature } from '../../../src/game/creatures/wild.js';
+import { wildCreature, wildTeam } from '../../../src/game/creatures/wild.js';
 import { rungGivesEgg } from '../../../src/game/rewards.js';
 import { allowed, MISS, SLACKING, scriptedDice, testContent } from '../../support/game.js';
 
@@ -60,4 +61,20 @@ test('a wild creature moves at once, so it is always the turn of the player', ()
     stepDuel(begun.state, { seat: 0, move: 'attack', idleMs: 0 }, rules, scriptedDice(MISS)),
   );
   expect(next.state).toMatchObject({ mover: 0, moves: 3 });
+});
+
+test('wild ladder: on the first rungs no wild creature has a signature move, even on the bench', () => {
+  const gentle = { ...content, rules: { ...rules, wild: { ...rules.wild, untrainedRungs: 2 } } };
+  const armedOn = (rung: number) => {
+    const own = Array(3).fill(entrantOf(newCreature(SLACKING), gentle));
+    const wild = wildTeam(rung, gentle).map((creature) => entrantOf(creature, gentle));
+    const terms = { mode: 'team', levels: 'real', wild: true } as const;
+    const { sides } = beginDuel([own, wild], terms, rules, scriptedDice(1)).state;
+    return sides.map(({ creature, bench }) => [creature, ...bench].filter((each) => each.signature).length);
+  };
+  expect(rungs(3).map(armedOn)).toEqual([
+    [3, 0],
+    [3, 0],
+    [3, 3],
+  ]);
 });
