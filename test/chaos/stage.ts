@@ -196,7 +196,9 @@ export class Stage {
     for (const shard of [null, ...Array(this.shards).keys()]) {
       this.courier.shard = shard;
       for (const place of this.#servers)
-        await this.inTurns((player) => player.commandIn(place, 'look', 'hero'));
+        await this.inTurns((player) => player.commandIn(place, 'look', 'hero')).catch(({ message }: Error) =>
+          this.#findings.push({ kind: 'stuck', text: message }),
+        );
     }
   }
 
