@@ -186,7 +186,9 @@ function checkCounted(action: Action, effect: Version, before: Version | undefin
   const story = (verb.startsWith('creatures-') ? effect.lines.slice(0, 1) : storyOf(effect))
     .map(plain)
     // The log counts the lair's rooms from 0, and a message from 1.
-    .map((line) => line.replace(/(?<= completed room )\d+/, (room) => `${Number(room) + 1}`))
+    .map((line) =>
+      line.replace(/(?<= (?:completed|died in|tiptoes out of) room )\d+/, (room) => `${Number(room) + 1}`),
+    )
     .join('\n');
   if (!told.text.includes(story)) complain('wrong', `logged "${story}", but showed "${told.text}"`);
   if (effect.hp !== undefined && !RegExp(`\\*\\*Player\\d+\\*\\* ${effect.hp}\\b`).test(told.text)) {
