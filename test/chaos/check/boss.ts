@@ -89,7 +89,8 @@ function landingsOf(
     const sum = logged.of(guildId);
     // A boss can lose no more than it has left.
     const isRight = result && (result.boss.hp === 0 ? result.damage <= sum : result.damage === sum);
-    if (!isRight || Number(told) !== sum)
+    // The log's total stops at the HP that the boss had when the sortie began.
+    if (!isRight || Number(told) !== Math.min(sum, sortie.bossHp))
       find('wrong', `${name}'s blows come to ${sum}, the log says ${told}, and ${result?.damage} landed`);
     if (!result) continue;
     const action = actions.get(cause ?? '');

@@ -23,7 +23,7 @@ export interface DuelStep {
   isShared: boolean;
 }
 
-export type SortieStep = Pick<SortieRecord, 'turn' | 'result'> & { guildId: string };
+export type SortieStep = Pick<SortieRecord, 'turn' | 'result'> & { guildId: string; bossHp: number };
 
 /** A save as one commit left it. */
 export interface Version {
@@ -157,8 +157,8 @@ async function readSortieSteps(evidence: Evidence): Promise<Map<string, SortieSt
   const steps = new Map<string, SortieStep>();
   for await (const { key, json, commit } of evidence.journal('sortie:%')) {
     const [, userId, guildId = ''] = key.split(':');
-    const { turn, result } = decode(key, json) as SortieRecord;
-    steps.set(`${userId}@${commit}`, { guildId, turn, result });
+    const { turn, result, sortie } = decode(key, json) as SortieRecord;
+    steps.set(`${userId}@${commit}`, { guildId, turn, result, bossHp: sortie.boss.hp });
   }
   return steps;
 }
