@@ -6,9 +6,9 @@ import { type Player, wasUpdated } from './player.js';
 /** A scene's rows of buttons, as the game makes them or as Discord shows them. */
 type Rows = readonly { components: readonly object[] }[];
 
-const MOVE = new RegExp(`:(${[...DIRECTIONS, ...STRIKES, 'heal', 'run', 'maze'].join('|')})$`);
+const MOVE = new RegExp(`:(${[...DIRECTIONS, ...STRIKES, 'heal', 'run', 'take:\\d', 'maze'].join('|')})$`);
 
-/** Any of the maze's moves that is not greyed out: explore, strike, heal, run, or `maze` for a new run. */
+/** Any of the maze's moves that is not greyed out: explore, strike, heal, run, take a relic, or `maze` for a new run. */
 export function chooseMove(rows: Rows): string {
   const moves: string[] = [];
   for (const { components } of rows) {
