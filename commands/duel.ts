@@ -149,7 +149,7 @@ function draftOf(outcome: DuelOutcome, { user }: Interaction, game: Game, put: t
     case 'moved':
     case 'shown': {
       const draft = put(duelView(outcome.result, game), outcome.type === 'shown' ? 'stale' : 'ok');
-      return { ...draft, isForAll: outcome.result.duelists.length === 2 };
+      return { isForAll: outcome.result.duelists.length === 2, ...draft };
     }
     default: {
       const wasAnswer = outcome.type === 'declined' || outcome.type === 'withdrawn';

@@ -1,4 +1,3 @@
-import type { APIInteraction } from 'discord-api-types/v10';
 import type { Logger } from '../base/logger.js';
 import type { Outcome, Reply, Router, Work } from '../router/reply.js';
 import type { Request } from '../router/request.js';
@@ -7,7 +6,7 @@ import { Delivery } from './delivery.js';
 import { Load, type Shed } from './load.js';
 import { type Outbox, REFUSAL_CONNECTIONS } from './outbox.js';
 import { Queue } from './queue.js';
-import { Responses } from './responses.js';
+import { Responses, type Ticket } from './responses.js';
 
 const DEADLINE_MS = 3000;
 /** Leaves a second of Discord's three for the event's way here and the response's way back. */
@@ -60,7 +59,7 @@ export class Answerer {
     this.#warnRarely = rarely(options.logger);
   }
 
-  async answer(request: Request, interaction: APIInteraction): Promise<Answered> {
+  async answer(request: Request, ticket: Ticket): Promise<Answered> {
     const { outbox } = this;
     const startedAt = performance.now();
     let deadline = outbox.clock.madeAt(request.id) + this.#deadlineMs;
@@ -70,7 +69,7 @@ export class Answerer {
     }
     const work = this.options.router.workOf(request);
     const verdict = this.#load.judge(work, deadline, request.channelId);
-    const responses = new Responses(outbox, interaction, deadline);
+    const responses = new Responses(outbox, ticket, deadline);
     const delivery = new Delivery(
       request,
       this.options.router.wordsFor(request),

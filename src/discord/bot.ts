@@ -1,8 +1,10 @@
 import type { APIInteraction } from 'discord-api-types/v10';
+import type { Request } from '../router/request.js';
 import { type Answered, Answerer, type AnswerOptions } from './answer.js';
 import { Connection, type ConnectionOptions } from './connection.js';
 import { Outbox, type OutboxOptions } from './outbox.js';
 import { firstSightings } from './recent-ids.js';
+import { type Ticket, ticketOf } from './responses.js';
 import { toRequest } from './to-request.js';
 
 export interface BotOptions extends ConnectionOptions, AnswerOptions, OutboxOptions {
@@ -22,7 +24,7 @@ export class Bot {
   constructor(private readonly options: BotOptions) {
     this.#outbox = new Outbox(options);
     this.#answerer = new Answerer(this.#outbox, options);
-    this.#connection = new Connection(options, (interaction) => void this.#receive(interaction));
+    this.#connection = new Connection(options, (interaction) => this.#receive(interaction));
   }
 
   get status(): { shards: Connection['shards']; inFlight: number } {
@@ -47,16 +49,27 @@ export class Bot {
     await this.#outbox.close();
   }
 
-  async #receive(interaction: APIInteraction): Promise<void> {
+  #receive(interaction: APIInteraction): void {
     if (this.#isStopping || !this.#isFirstSighting(interaction.id)) return;
-    this.#inFlight++;
     try {
       const request = toRequest(interaction);
-      if (!request) return;
-      const answered = await this.#answerer.answer(request, interaction);
+      if (request) void this.#answer(request, ticketOf(interaction));
+    } catch (err) {
+      this.#report(interaction.id, err);
+    }
+  }
+
+  #report(reference: string, err: unknown): void {
+    this.options.logger.error({ reference, err }, 'Could not answer an interaction');
+  }
+
+  async #answer(request: Request, ticket: Ticket): Promise<void> {
+    this.#inFlight++;
+    try {
+      const answered = await this.#answerer.answer(request, ticket);
       this.options.onAnswered?.(answered);
     } catch (err) {
-      this.options.logger.error({ reference: interaction.id, err }, 'Could not answer an interaction');
+      this.#report(request.id, err);
     } finally {
       if (--this.#inFlight === 0) this.#onIdle?.();
     }

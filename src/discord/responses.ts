@@ -17,28 +17,34 @@ const METHODS = { callback: 'POST', 'follow-up': 'POST', edit: 'PATCH', delete: 
 /** The ways to show a message, at one stage of an interaction. Each rejects if Discord refuses. */
 export type Outlet = Record<'public' | 'private' | 'update', (message: Message) => Promise<void>>;
 
+/** What answering needs of an interaction. The rest, with the whole of the pressed message, is not kept meanwhile. */
+export interface Ticket {
+  id: string;
+  applicationId: string;
+  token: string;
+  channelId: string | null;
+  isAutocomplete: boolean;
+}
+
+export function ticketOf({ id, application_id, token, channel, type }: APIInteraction): Ticket {
+  const isAutocomplete = type === InteractionType.ApplicationCommandAutocomplete;
+  return { id, applicationId: application_id, token, channelId: channel?.id ?? null, isAutocomplete };
+}
+
 /** The HTTP calls that answer one interaction. As an outlet it gives the first response. */
 export class Responses implements Outlet {
   /** Whether a first response has failed in a way that leaves open whether Discord took it. */
   mayBeAnswered = false;
-  readonly #id: string;
-  readonly #applicationId: string;
-  readonly #token: string;
-  readonly #channelId: string | null;
   readonly #mayBeGone: boolean;
   #hasTried = false;
 
   constructor(
     private readonly outbox: Outbox,
-    { id, application_id, token, channel, type }: APIInteraction,
+    private readonly ticket: Ticket,
     /** For the first response, by `performance.now()`. */
     readonly deadline: number,
   ) {
-    this.#id = id;
-    this.#applicationId = application_id;
-    this.#token = token;
-    this.#channelId = channel?.id ?? null;
-    this.#mayBeGone = type === InteractionType.ApplicationCommandAutocomplete || performance.now() > deadline;
+    this.#mayBeGone = ticket.isAutocomplete || performance.now() > deadline;
   }
 
   /** Whether the owner has been told that Discord takes no answers. */
@@ -47,7 +53,7 @@ export class Responses implements Outlet {
   }
 
   get takesUploads(): boolean {
-    return this.outbox.backoff.takesUploads(this.#channelId);
+    return this.outbox.backoff.takesUploads(this.ticket.channelId);
   }
 
   public(message: Message): Promise<void> {
@@ -100,7 +106,7 @@ export class Responses implements Outlet {
   }
 
   get #webhook(): string {
-    return `/webhooks/${this.#applicationId}/${this.#token}`;
+    return `/webhooks/${this.ticket.applicationId}/${this.ticket.token}`;
   }
 
   get #original(): string {
@@ -113,7 +119,7 @@ export class Responses implements Outlet {
     try {
       await this.#call(
         'callback',
-        `/interactions/${this.#id}/${this.#token}/callback`,
+        `/interactions/${this.ticket.id}/${this.ticket.token}/callback`,
         { type, data },
         files,
       );
@@ -141,7 +147,7 @@ export class Responses implements Outlet {
       body: form?.getBuffer() ?? json,
       headers: form?.getHeaders(),
       uploadBytes: files.reduce((sum, { data }) => sum + data.length, 0),
-      channelId: this.#channelId,
+      channelId: this.ticket.channelId,
       deadline: kind === 'callback' ? this.deadline : performance.now() + LONGEST_WAIT_MS,
       mayBeGone: this.#mayBeGone,
     });

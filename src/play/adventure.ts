@@ -90,7 +90,7 @@ export async function record(
   const hatched = hatchling(events);
   nextTurn(save, adventure);
   save.lastPress = pressed === undefined ? null : { turn: pressed, adventure, hatched, concluded };
-  const scene = { ...(await sceneOf(session, player, adventure)), events, hatched, concluded };
+  const scene = { concluded, ...(await sceneOf(session, player, adventure)), events, hatched };
   save.notice = null;
   return scene;
 }

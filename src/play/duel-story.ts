@@ -35,8 +35,8 @@ function named(event: Extract<DuelEvent, { seat: Seat }>, record: DuelRecord): S
   switch (event.type) {
     case 'attacked':
       return [
-        { ...event, actor, target },
-        { ...event, type: 'blow', target },
+        { actor, target, ...event },
+        { target, ...event, type: 'blow' },
       ];
     case 'fainted':
       return [
@@ -52,7 +52,7 @@ function named(event: Extract<DuelEvent, { seat: Seat }>, record: DuelRecord): S
     case 'sent-out':
       return [{ ...event, actor: ownedLabel(record, seat, place) }];
     default: {
-      const told = { ...event, actor, target };
+      const told = { actor, target, ...event };
       return [told];
     }
   }

@@ -9,7 +9,7 @@ export class Locks {
   readonly #tails = new Map<string, Promise<void>>();
 
   async acquire(keys: string[]): Promise<Release> {
-    const ahead = keys.flatMap((key) => this.#tails.get(key) ?? []);
+    const ahead = keys.map((key) => this.#tails.get(key)).filter((tail) => tail !== undefined);
     const release = this.#join(keys);
     if (ahead.length > 0) await Promise.all(ahead);
     return release;

@@ -44,6 +44,6 @@ export function createDispatch(all: Command[]): Dispatch {
     const isOwned = press.users.length > 0 && !handler.topic.isForAnyone;
     if (isOwned && !press.users.includes(request.user.id))
       return turnAway(handler.foreign ?? 'trouble.foreign');
-    return handler.press({ ...request, needsHero: isOwned }, game, press);
+    return handler.press({ needsHero: isOwned, ...request }, game, press);
   };
 }

@@ -39,10 +39,13 @@ export function button(id: string, { label, style = 'plain', emoji }: Face, enab
 
 /** A list of buttons makes a row. Empty ones, and nulls, are left out. */
 export function rows(...lists: (Button[] | Row | null)[]): Row[] {
-  return lists.flatMap((list): Row[] => {
-    if (!Array.isArray(list)) return list ? [list] : [];
-    return list.length > 0 ? [{ type: ComponentType.ActionRow, components: list }] : [];
-  });
+  const made: Row[] = [];
+  for (const list of lists) {
+    if (!Array.isArray(list)) {
+      if (list) made.push(list);
+    } else if (list.length > 0) made.push({ type: ComponentType.ActionRow, components: list });
+  }
+  return made;
 }
 
 export function menu(id: string, placeholder: string, options: APISelectMenuOption[]): Row {

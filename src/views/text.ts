@@ -6,7 +6,8 @@ const MARKUP = /[\\*_~|`[\]<>#@]|:(?=\S)|\.(?=\p{L})|^[-+]|(?<=^\d+)[.)]/gu;
 
 /** One line of text from a player or a data file, made to show exactly as it is. */
 export function plain(text: string): string {
-  return text.replace(MARKUP, '\\$&');
+  // Looking is several times quicker than replacing, and most text has none.
+  return text.search(MARKUP) < 0 ? text : text.replace(MARKUP, '\\$&');
 }
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
@@ -23,15 +24,22 @@ export function codeBlock(lines: string[]): string {
 
 /** Paragraphs of lines. Empty lines and paragraphs are left out. */
 export function paragraphs(...blocks: (string | string[])[]): string {
-  return blocks
-    .map((block) => (typeof block === 'string' ? block : block.filter(Boolean).join('\n')))
-    .filter(Boolean)
-    .join('\n\n');
+  return joined(
+    blocks.map((block) => (typeof block === 'string' ? block : joined(block, '\n'))),
+    '\n\n',
+  );
 }
 
 /** Facts on one line. Empty ones are left out. */
 export function dotted(...facts: string[]): string {
-  return facts.filter(Boolean).join(' · ');
+  return joined(facts, ' · ');
+}
+
+/** Unlike `join` it copies no text, which would otherwise be copied again at each level of a scene. */
+function joined(parts: string[], between: string): string {
+  let text = '';
+  for (const part of parts) if (part) text = text ? text + between + part : part;
+  return text;
 }
 
 export function mention(userId: string): string {

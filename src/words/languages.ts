@@ -25,9 +25,11 @@ export function createLanguages({ enemies, lair, bosses }: Content, own: Catalog
   const names = ['en', ...[...byCatalog.keys()].sort()];
   const discordCode = (name: string): string =>
     DISCORD_LOCALES.find((code) => code === name || code.startsWith(`${name}-`)) ?? name;
+  const nearest = (locale: string): Words =>
+    (byCatalog.get(locale) ?? byCatalog.get(languageOf(locale ?? '')) ?? byCatalog.get('en')) as Words;
+  const byDiscordCode = new Map(DISCORD_LOCALES.map((code) => [code, nearest(code)]));
   return {
-    of: (locale) =>
-      (byCatalog.get(locale) ?? byCatalog.get(languageOf(locale ?? '')) ?? byCatalog.get('en')) as Words,
+    of: (locale) => byDiscordCode.get(locale) ?? nearest(locale),
     locales: [...new Set(names.map(discordCode))],
   };
 }

@@ -52,13 +52,20 @@ export function splitRange({ min, max }: Range, powers: readonly Power[]): Range
 }
 
 /** What a strike would deal now, with every effect counted, so that the player has no sums to do. */
-export function strikeRange(fighter: Fighter, strike: Strike, content: PowerContent): Range {
-  const powers = powersOf(fighter, content);
+export function strikeRange(
+  fighter: Fighter,
+  strike: Strike,
+  content: PowerContent,
+  powers: Power[] = powersOf(fighter, content),
+): Range {
   const charge = fighter.quest?.charge ?? 0;
-  const damages = splitRange(content.rules.maze.hero[strike], powers)
-    .flatMap(({ min, max }) => [min, max])
-    .map((roll) => damageAfter(roll + charge, fire(powers, strikeMoment(fighter, strike, roll))));
-  return { min: Math.min(...damages), max: Math.max(...damages) };
+  const damage = (roll: number): number =>
+    damageAfter(roll + charge, fire(powers, strikeMoment(fighter, strike, roll)));
+  const parts = splitRange(content.rules.maze.hero[strike], powers);
+  return {
+    min: Math.min(...parts.map(({ min }) => damage(min))),
+    max: Math.max(...parts.map(({ max }) => damage(max))),
+  };
 }
 
 /** Something that a strike would do now, besides its damage. */
@@ -69,24 +76,32 @@ export interface SideEffect {
   on: number | 'kill';
 }
 
-export function sideEffects(fighter: Fighter, strike: Strike, content: PowerContent): SideEffect[] {
-  const powers = powersOf(fighter, content);
+export function sideEffects(
+  fighter: Fighter,
+  strike: Strike,
+  content: PowerContent,
+  powers: Power[] = powersOf(fighter, content),
+): SideEffect[] {
   const range = content.rules.maze.hero[strike];
   const size = ({ min, max }: Range): number => max - min + 1;
   const parts = splitRange(range, powers);
-  const each = powers.flatMap(({ name, effects }) => effects.map((effect) => ({ name, effects: [effect] })));
-  return each.flatMap((power): SideEffect[] => {
-    const [onKill] = fire([power], { type: 'kill', strike });
-    if (onKill) return [{ effect: onKill.effect, amount: onKill.amount, on: 'kill' }];
-    const hits = parts.flatMap((part) =>
-      fire([power], strikeMoment(fighter, strike, part.min)).map((fired) => ({
-        ...fired,
-        rolls: size(part),
-      })),
-    );
-    const on = hits.reduce((sum, hit) => sum + hit.rolls, 0) / size(range);
-    return hits.slice(0, 1).map(({ effect, amount }) => ({ effect, amount, on }));
-  });
+  const found: SideEffect[] = [];
+  for (const { name, effects } of powers) {
+    for (const each of effects) {
+      const alone = [{ name, effects: [each] }];
+      const [onKill] = fire(alone, { type: 'kill', strike });
+      let first = onKill;
+      let rolls = 0;
+      for (const part of onKill ? [] : parts) {
+        const [fired] = fire(alone, strikeMoment(fighter, strike, part.min));
+        first ??= fired;
+        if (fired) rolls += size(part);
+      }
+      if (first)
+        found.push({ effect: first.effect, amount: first.amount, on: onKill ? 'kill' : rolls / size(range) });
+    }
+  }
+  return found;
 }
 
 /** What the enemy's next blow will deal, unless the hero's move guards against it. */

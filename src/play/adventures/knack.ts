@@ -1,4 +1,5 @@
 import type { Content } from '../../game/content.js';
+import { hasJustArrived } from '../../game/maze/map.js';
 import { knackOf } from '../../game/maze/powers.js';
 import { lendKnack } from '../../game/maze/quest.js';
 import type { Run } from '../../game/maze/run.js';
@@ -6,5 +7,5 @@ import type { Save } from '../../saves/save.js';
 
 /** The maze run, with the active creature's knack if it is not too late in the level to change. */
 export function lentRun({ maze, creature }: Save, content: Content): Run {
-  return lendKnack(maze, knackOf(creature.species, content));
+  return hasJustArrived(maze.floor) ? lendKnack(maze, knackOf(creature.species, content)) : maze;
 }

@@ -21,8 +21,10 @@ import { dotted, paragraphs, plain } from '../text.js';
 import { enemyLines, strikeLines } from './fight.js';
 import { heldLine, knackLine, wardenLines } from './quest.js';
 
+type Seen = ReturnType<typeof seenAt>;
+
 /** A visited room has been emptied, so `i` and `m` never show. */
-const TILES: Record<ReturnType<typeof seenAt>, string> = {
+const TILES: Record<Seen, string> = {
   '*': '🤠',
   x: '🟦',
   s: '👣',
@@ -75,10 +77,10 @@ export function describeEndedRun(t: Words, scene: Scene, run: Run, ...closing: s
 }
 
 function emojiMap({ floor, quest }: Run): string[] {
+  const tile = (seen: Seen, room: number): string =>
+    quest?.warden?.room === room ? WARDEN_TILE : TILES[seen];
   return seenRows(floor).map((seens, row) =>
-    seens
-      .map((seen, column) => (quest?.warden?.room === row * SIDE + column ? WARDEN_TILE : TILES[seen]))
-      .join(''),
+    seens.reduce((line, seen, column) => line + tile(seen, row * SIDE + column), ''),
   );
 }
 

@@ -29,11 +29,12 @@ export function enemyLines(t: Words, { content }: Scene, run: Run, enemy: Enemy)
 
 /** What each strike would do now, with the sums done. Two fit a phone's line, if they differ only in damage. */
 export function strikeLines(t: Words, { content }: Scene, run: Run): string[] {
+  const powers = powersOf(run, content);
   const strikes = STRIKES.map(
-    (strike) => `${t(`strike.${strike}`)} ${span(strikeRange(run, strike, content))}`,
+    (strike) => `${t(`strike.${strike}`)} ${span(strikeRange(run, strike, content, powers))}`,
   );
   const tags = STRIKES.map((strike) =>
-    summed(sideEffects(run, strike, content)).flatMap((each) => tagOf(t, each)),
+    summed(sideEffects(run, strike, content, powers)).flatMap((each) => tagOf(t, each)),
   );
   // What all four do is no reason to choose one.
   const differences = tags.map((own) => own.filter((tag) => !tags.every((others) => others.includes(tag))));

@@ -90,7 +90,7 @@ export function wardenLines(t: Words, { content, inspected }: Scene, run: Run): 
   const traits = powersNamed(quest.warden.traits, content.traits);
   const isFirst = hero.level === rules.quest.wardenEvery;
   const place = { row: rowOf(quest.warden.room) + 1, column: columnOf(quest.warden.room) + 1 };
-  const goal = { ...place, wardens: wardensInAll(rules), levels: rules.quest.levels };
+  const goal = { wardens: wardensInAll(rules), levels: rules.quest.levels, ...place };
   return [
     isFirst && isPlanning ? t('warden.goal', goal) : t('warden.waits', place),
     ...(isPlanning ? traits.map((trait) => `-# 🔸 ${powerLine(t, 'trait', trait)}`) : []),
