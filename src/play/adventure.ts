@@ -2,7 +2,7 @@ import type { Adventure, AdventureAction } from '../game/adventure.js';
 import type { Refusal } from '../game/refusal.js';
 import type { Refused } from '../game/step.js';
 import { packAll } from '../saves/events.js';
-import type { Save } from '../saves/save.js';
+import type { LastPress, Save } from '../saves/save.js';
 import { extendStory, NO_STORY } from '../saves/story.js';
 import { enterDaily, moveInDaily } from './adventures/daily.js';
 import { enterLair, moveInLair, replayLair } from './adventures/lair.js';
@@ -43,12 +43,14 @@ export function playAdventure(
     if (turn !== undefined && turn !== save.turn) {
       const doubled = save.lastPress?.turn === turn ? save.lastPress : null;
       const scene = await sceneOf(session, player, doubled?.adventure ?? save.current);
-      const { hatched = null, concluded } = doubled ?? {};
-      return { scene: { ...scene, hatched, concluded, outdated: !doubled }, stale: true };
+      const { hatched = null, concluded, move = action.type } = doubled ?? {};
+      const outdated = !doubled || move !== action.type;
+      return { scene: { ...scene, hatched, concluded, outdated }, stale: true };
     }
     const progress = await act(session, player, action);
     if ('refusal' in progress) return { scene: await sceneOf(session, player, save.current), ...progress };
-    return { scene: await record(session, player, progress, turn) };
+    const pressed = turn === undefined ? undefined : { turn, move: action.type };
+    return { scene: await record(session, player, progress, pressed) };
   });
 }
 
@@ -71,12 +73,12 @@ function act(
   return ADVENTURES[player.save.current].move(session, player, action);
 }
 
-/** Writes down what happened, and gives the scene to show. `pressed` is the turn of the button that did it. */
+/** Writes down what happened, and gives the scene to show. `pressed` is the button that did it. */
 export async function record(
   session: Session,
   player: Player,
   progress: Progress,
-  pressed?: string,
+  pressed?: Pick<LastPress, 'turn' | 'move'>,
 ): Promise<Scene> {
   const { save } = player;
   const { adventure, events, begun, concluded, recap = [] } = progress;
@@ -89,7 +91,7 @@ export async function record(
   session.change(player, [...told, ...packAll(recap, save.name)]);
   const hatched = hatchling(events);
   nextTurn(save, adventure);
-  save.lastPress = pressed === undefined ? null : { turn: pressed, adventure, hatched, concluded };
+  save.lastPress = pressed ? { turn: pressed.turn, move: pressed.move, adventure, hatched, concluded } : null;
   const scene = { concluded, ...(await sceneOf(session, player, adventure)), events, hatched };
   save.notice = null;
   return scene;

@@ -1,4 +1,4 @@
-import type { Adventure } from '../game/adventure.js';
+import type { Adventure, AdventureAction } from '../game/adventure.js';
 import type { Collection, OwnedCreature } from '../game/creatures/collection.js';
 import type { Terms } from '../game/creatures/duel.js';
 import type { DailyTry } from '../game/daily/try.js';
@@ -32,7 +32,7 @@ export interface Save {
   daily: DailyTry | null;
   stories: Record<Adventure, Story>;
   /** The last move, if a button made it. A doubled press shows its scene again, even one that ended an adventure. */
-  lastPress: { turn: string; adventure: Adventure; hatched: OwnedCreature | null; concluded?: true } | null;
+  lastPress: LastPress | null;
   /** What happened while the player was away. It is shown until their next move. */
   notice: PackedEvent | null;
   /** Set while a hero who was made by `/log`, a duel or the like has yet to see a scene. */
@@ -59,6 +59,15 @@ export interface Save {
   log: LogHead;
   /** The latest interactions that changed this save. */
   recent: string[];
+}
+
+export interface LastPress {
+  turn: string;
+  /** Format 1 did not record it. */
+  move?: AdventureAction['type'];
+  adventure: Adventure;
+  hatched: OwnedCreature | null;
+  concluded?: true;
 }
 
 /** What `/settings` changes. */

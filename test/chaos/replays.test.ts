@@ -5,12 +5,17 @@ import { RepeatError } from '../../src/play/transact.js';
 import { testContent } from '../support/game.js';
 import { Stage } from '../support/stage.js';
 
-test('a press that counted is not called outdated when its event comes again after later moves', async () => {
+const visit = (id: string) => ({ id, user: { id: '7', accountName: 'Ada' }, guildId: null });
+
+async function openGame() {
   const stage = new Stage(testContent());
   await stage.open();
   onTestFinished(() => stage.close());
-  const game = createGame({ content: stage.content, keyv: stage.store.keyv }, []);
-  const visit = (id: string) => ({ id, user: { id: '7', accountName: 'Ada' }, guildId: null });
+  return createGame({ content: stage.content, keyv: stage.store.keyv }, []);
+}
+
+test('a press that counted is not called outdated when its event comes again after later moves', async () => {
+  const game = await openGame();
   const { turn } = (await playAdventure(game, visit('1'), { type: 'look' })).scene.save;
   const pressLair = (id: string) =>
     playAdventure(game, visit(id), { type: 'enter', adventure: 'lair' }, turn);
@@ -19,4 +24,17 @@ test('a press that counted is not called outdated when its event comes again aft
 
   await expect(pressLair('2')).rejects.toThrow(RepeatError);
   expect((await pressLair('4')).scene.outdated).toBe(true);
+});
+
+test('a second press on one scene is outdated only if it asks for another move', async () => {
+  const game = await openGame();
+  const { turn } = (await playAdventure(game, visit('1'), { type: 'enter', adventure: 'lair' })).scene.save;
+  await playAdventure(game, visit('2'), { type: 'attack' }, turn);
+
+  const again = await playAdventure(game, visit('3'), { type: 'attack' }, turn);
+  const other = await playAdventure(game, visit('4'), { type: 'heal' }, turn);
+  expect([again, other]).toMatchObject([
+    { stale: true, scene: { outdated: false } },
+    { stale: true, scene: { outdated: true } },
+  ]);
 });

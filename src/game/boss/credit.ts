@@ -30,7 +30,8 @@ export function applySortie(
   data: BossData,
 ): { state: ServerBoss; result: SortieResult } {
   const before = bossOf(server, data);
-  const damage = Math.min(sortie.damage, server.hp);
+  // A finishing blow's overkill was never shown, so it doesn't carry to a later boss.
+  const damage = Math.min(sortie.damage, sortie.boss.hp, server.hp);
   const opening = server.openings.find(({ id }) => id === sortie.opening?.id);
   const share = opening && damage > 0 ? Math.floor((sortie.added * damage) / (2 * sortie.damage)) : 0;
   const helper = opening && share > 0 ? { userId: opening.userId, name: opening.name, damage: share } : null;

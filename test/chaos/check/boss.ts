@@ -86,11 +86,10 @@ function landingsOf(
     for (const line of lines) logged.add(guildId, damageIn(line));
     const told = lines.map((line) => / (\d+) damage\b/.exec(line)?.[1]).find(Boolean);
     if (told === undefined) continue;
-    const sum = logged.of(guildId);
-    // A boss can lose no more than it has left.
+    // The total stops at the HP that the boss had when the sortie began, and at what it has left now.
+    const sum = Math.min(logged.of(guildId), sortie.bossHp);
     const isRight = result && (result.boss.hp === 0 ? result.damage <= sum : result.damage === sum);
-    // The log's total stops at the HP that the boss had when the sortie began.
-    if (!isRight || Number(told) !== Math.min(sum, sortie.bossHp))
+    if (!isRight || Number(told) !== sum)
       find('wrong', `${name}'s blows come to ${sum}, the log says ${told}, and ${result?.damage} landed`);
     if (!result) continue;
     const action = actions.get(cause ?? '');

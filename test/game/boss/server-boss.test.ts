@@ -84,6 +84,13 @@ describe('a finished sortie', () => {
     expect(finish(nextWeek, 'ada', slow).result).toMatchObject({ late: true, damage: 200, helper: null });
   });
 
+  test('carries no more to a later boss than its own had left', () => {
+    const server = strike(FRESH, 'cy', 380).state;
+    const slow = sortieOf(server, 'ada', 180);
+    const { result } = finish(fell(server, 1, 'cy'), 'ada', slow);
+    expect(result).toMatchObject({ late: true, damage: 120, boss: { name: 'Golem', hp: 880 } });
+  });
+
   test('shares with the one who left its opening only if it is the first to end with it', () => {
     const server = leave(FRESH, 'bo');
     const [first, second] = ['ada', 'cy'].map((userId) => sortieOf(server, userId, 100, 40));
