@@ -1,10 +1,20 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
+import chardet from 'chardet';
+import { LRUCache } from 'lru-cache';
 import { onTestFinished } from 'vitest';
 import { OwnerError } from '../../src/base/owner-error.js';
 import { packageFile } from '../../src/base/package-files.js';
 import { loadContent } from '../../src/content/load.js';
+
+// Half of a load goes on guessing the encodings of files that a test has not changed, so guess each once.
+const { detect } = chardet;
+const guesses = new LRUCache({
+  max: 100,
+  memoMethod: (bytes: string) => detect(Buffer.from(bytes, 'latin1')),
+});
+chardet.detect = (bytes: Buffer) => guesses.memo(bytes.toString('latin1'));
 
 export type Files = Record<string, string | Buffer | null>;
 

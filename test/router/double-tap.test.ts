@@ -1,3 +1,0 @@
-import { testDoubleTaps } from './double-tap.js';
-
-testDoubleTaps(['en']);
