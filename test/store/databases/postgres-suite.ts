@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { StoreError } from '../../../src/store/errors.js';
 import { sql, startThrowawayPostgres } from '../../support/postgres.js';
 import { backupSuite } from './backup-suite.js';
+import { outageSuite } from './outage-suite.js';
 import { storeSuite } from './store-suite.js';
 import { increment, open, put, refusal, revisions, texts, write } from './stores.js';
 
@@ -33,10 +34,10 @@ export function postgresSuite(
   reach: (url: string) => Promise<string>,
   pooled: boolean,
 ) {
-  storeSuite({
+  storeSuite({ freshUrl, manyWriters: true });
+  outageSuite({
     freshUrl,
     slowCommitMayLand: false,
-    manyWriters: true,
     async cause(outage, url) {
       const other = await connectTo(url);
       await other.query(OUTAGES[outage][0]);
