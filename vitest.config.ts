@@ -4,15 +4,14 @@ import { defineConfig } from 'vitest/config';
 /** A file such as `chaos.long.test.ts` belongs to the project that it names, and runs by `npm run test:long`. */
 const NAMED_PROJECTS = ['long', 'browser', 'postgres'];
 
-const timeouts = { testTimeout: 60_000, hookTimeout: 60_000 };
-
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
-          ...timeouts,
           name: 'core',
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
           include: ['test/**/*.test.ts'],
           exclude: NAMED_PROJECTS.map((name) => `**/*.${name}.test.ts`),
           // Many tests wait for a socket, a disk or a process, and leave their core to another worker meanwhile.
@@ -25,7 +24,13 @@ export default defineConfig({
         },
       },
       ...NAMED_PROJECTS.map((name) => ({
-        test: { ...timeouts, name, include: [`test/**/*.${name}.test.ts`], sequence: { groupOrder: 1 } },
+        test: {
+          name,
+          testTimeout: 180_000,
+          hookTimeout: 60_000,
+          include: [`test/**/*.${name}.test.ts`],
+          sequence: { groupOrder: 1 },
+        },
       })),
     ],
   },
