@@ -84,9 +84,9 @@ async function playAMove(address) {
   const type = (text) => call('command', { text });
   for (const path of ['/', '/main.js']) assert.equal((await fetch(address + path)).status, 200);
   await type('/start');
-  assert.match(JSON.stringify((await type('/explore south')).embeds), /moves south/);
+  assert.match(JSON.stringify((await type('/explore north')).embeds), /moves north/);
   await call('language', { of: 'player', locale: 'es-ES' });
-  assert.match(JSON.stringify((await type('/explore north')).embeds), /Fila \d, columna \d[\s\S]* norte\./);
+  assert.match(JSON.stringify((await type('/explore east')).embeds), /Fila 1, columna 2[\s\S]* este\./);
 }
 
 async function tryOut({ command, home }, cwd) {

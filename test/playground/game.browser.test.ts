@@ -49,7 +49,8 @@ async function acceptedDuel(options = '') {
   expect(await tab.player('Player Two').getByText('pinged').isVisible()).toBe(true);
   await tab.playAs('Player Two');
   await tab.press(challenge, 'Accept');
-  return tab.last();
+  expect(await words(await tab.last())).toContain('Player Two accepted your challenge');
+  return challenge;
 }
 
 test('a newcomer explores, fights and downloads the log', async () => {

@@ -77,11 +77,16 @@ export class Feed {
   }
 }
 
-/** The control with the same label, or else the first but Confirm: a doubled Enter must not erase anything. */
+/**
+ * The control with the same label, or else a button of the lowest row, where the usual moves are. Never Confirm or a
+ * green one: a doubled Enter must not erase anything, or spend a heal.
+ */
 function focusControl(article: HTMLElement, label: string | null | undefined): void {
-  const controls = [...article.querySelectorAll<HTMLElement>('.control:not(:disabled)')];
+  const controls = [...article.querySelectorAll('.controls')]
+    .reverse()
+    .flatMap((row) => [...row.querySelectorAll<HTMLElement>('.control:not(:disabled)')]);
   const target =
     controls.find(({ textContent }) => textContent === label) ??
-    controls.find(({ textContent }) => !textContent?.includes('Confirm'));
+    controls.find((each) => each.matches('.button:not(.success)') && !each.textContent?.includes('Confirm'));
   (target ?? article).focus({ preventScroll: true });
 }
