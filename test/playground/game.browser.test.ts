@@ -157,7 +157,7 @@ async function playDaily(moves) {
       await tab.press(daily, label);
       break;
     }
-    scenes.push(await daily.locator('.embed-description').innerText());
+    scenes.push((await daily.locator('.embed-description').allInnerTexts()).join('\n'));
   }
   return scenes.join('\n');
 }
