@@ -28,6 +28,8 @@ export async function withClient<Result>(
     await client.connect();
     return await use(client);
   } catch (error) {
+    // A polite goodbye would wait for ever on a socket whose TLS has failed.
+    client.connection.stream.destroy();
     throw explain(error, client);
   } finally {
     await client.end();

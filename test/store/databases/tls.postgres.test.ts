@@ -106,6 +106,14 @@ test.each<[string, () => string, RegExp]>([
   expect(await refusal(open(url()))).toMatch(advice);
 });
 
+test('a refused client certificate is reported every time, however its socket then behaves', async () => {
+  const url = `${mutual()}?${trusted}&sslcert=${file('stranger.crt')}&sslkey=${file('stranger.key')}`;
+  for (let round = 0; round < 25; round++) {
+    const messages = await Promise.all(Array.from({ length: 8 }, () => refusal(open(url))));
+    for (const message of messages) expect(message).toMatch(/sslcert=.*sslkey=/);
+  }
+});
+
 test('what the advice says to put there works', async () => {
   await open(`${byAddress()}?uselibpqcompat=true&sslmode=verify-ca&sslrootcert=${file('server.crt')}`);
   const store = await open(
