@@ -99,15 +99,23 @@ export function moveByBackup(setup: Setup, postgres: Postgres, from: 'sqlite' | 
 function acrossBackup(source: Database, file: string, target: Database): Evidence {
   const lines = readFileSync(file, 'utf8').trim().split('\n').slice(1, -1);
   const backedUp = new Map(lines.map((line): Value => JSON.parse(line)).map(({ key, json }) => [key, json]));
+
+  async function* upToBackup(pattern: string, commits = new Set<string>()) {
+    const reached = new Set<string>();
+    for await (const write of source.journal(pattern)) {
+      const isLater = /^(boss|sortie|cup|trade):/.test(write.key) && !backedUp.has(write.key);
+      if (commits.has(write.commit) || (!reached.has(write.key) && !isLater)) yield write;
+      if (backedUp.get(write.key) === write.json) reached.add(write.key);
+    }
+  }
+
   return {
     values: target.values,
     async *journal(pattern) {
-      const reached = new Set<string>();
-      for await (const write of source.journal(pattern)) {
-        const isLater = /^(boss|sortie|cup|trade):/.test(write.key) && !backedUp.has(write.key);
-        if (!reached.has(write.key) && !isLater) yield write;
-        if (backedUp.get(write.key) === write.json) reached.add(write.key);
-      }
+      // A save never repeats itself, but a collection may, as when a creature leaves the team and joins it again.
+      const commits = new Set<string>();
+      for await (const { key, commit } of upToBackup('save:%')) if (backedUp.has(key)) commits.add(commit);
+      yield* upToBackup(pattern, commits);
       yield* target.journal(pattern);
     },
   };
