@@ -118,7 +118,8 @@ class SqliteDriver implements Database {
           this.#ready = true;
           resolve();
         }
-        this.#schedule();
+        // At once, so that the next sync runs while this batch's moves are answered.
+        this.#flush();
       });
       worker.on('error', (error: Error) => {
         failure = error;
@@ -135,11 +136,11 @@ class SqliteDriver implements Database {
     });
   }
 
-  /** Waits only for the end of this turn of the event loop, whose other calls then share the message. */
+  /** Waits only for the promises now under way, so that events which arrived together share the message. */
   #schedule(): void {
     if (this.#scheduled) return;
     this.#scheduled = true;
-    setImmediate(() => {
+    process.nextTick(() => {
       this.#scheduled = false;
       this.#flush();
     });
