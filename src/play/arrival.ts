@@ -58,7 +58,7 @@ function makeHero(session: Session, choices: HeroChoices): Player {
     duel: null,
     servers: [],
     log: { pages: 0, tail: [] },
-    recent: [],
+    recent: '',
   };
   const player = session.adopt(visit.user.id, save, true);
   session.change(player, events);

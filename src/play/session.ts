@@ -4,15 +4,13 @@ import type { Refusal } from '../game/refusal.js';
 import { runningEvent } from '../game/server-event.js';
 import type { Refused } from '../game/step.js';
 import type { PackedEvent } from '../saves/events.js';
+import { isRecent, withRecent } from '../saves/recent.js';
 import { type Save, saveKey } from '../saves/save.js';
 import type { ServerRecord } from '../saves/server.js';
 import { Transaction } from '../store/transaction.js';
 import type { Game, Visit } from './game.js';
 import { appendLog } from './log-pages.js';
 import { postStandings, type Standings, standingsOf } from './server/standings.js';
-
-/** Well above what one player's waiting actions can come to. */
-const RECENT_INTERACTIONS = 40;
 
 /** A user whose save is open. It is written back only if `change` is called. */
 export interface Player {
@@ -89,7 +87,7 @@ export class Session {
   /** Whether the acting player's save already holds this interaction's changes. */
   isRepeat(): boolean {
     const { id, user, isExtra } = this.visit;
-    return !isExtra && (this.#open.get(user.id)?.save.recent.includes(id) ?? false);
+    return !isExtra && isRecent(this.#open.get(user.id)?.save.recent ?? '', id);
   }
 
   /** Puts the changed saves into the transaction, with their logs and boards. */
@@ -99,8 +97,7 @@ export class Session {
       const acting = id === this.visit.user.id;
       save.dice = dice.state();
       if (player.isNew) save.needsWelcome = true;
-      if (acting && !this.visit.isExtra)
-        save.recent = [...save.recent.slice(1 - RECENT_INTERACTIONS), this.visit.id];
+      if (acting && !this.visit.isExtra) save.recent = withRecent(save.recent, this.visit.id);
       await appendLog(this.transaction, id, save.log, events, this.now);
       await postStandings(this, player, acting ? this.visit.guildId : null, this.content.rules);
       this.transaction.write(saveKey(id), save);

@@ -1,5 +1,6 @@
 import type { PackedEvent } from './events.js';
 import type { LogEntry } from './log.js';
+import { withRecent } from './recent.js';
 
 /** It may throw: the value then counts as damaged. */
 export type Migration = (key: string, data: unknown) => unknown;
@@ -19,22 +20,24 @@ interface OldSave {
   stories: Record<string, OldStory>;
   notice: string | null;
   log: { pages: number; tail: string[] };
+  recent: string[];
 }
 interface OldDuel {
   story: OldStory;
   spoils?: string[];
 }
 
-/** Format 1 to 2: each line of English becomes a `text` event. */
+/** Format 1 to 2: each line of English becomes a `text` event, and the recent ids one text. */
 function linesToEvents(key: string, data: unknown): unknown {
   switch (key.split(':', 1)[0]) {
     case 'save': {
-      const { stories, notice, log, ...save } = data as OldSave;
+      const { stories, notice, log, recent, ...save } = data as OldSave;
       return {
         ...save,
         stories: Object.fromEntries(Object.entries(stories).map(([name, old]) => [name, storyFrom(old)])),
         notice: notice === null ? null : textFrom(notice),
         log: { pages: log.pages, tail: log.tail.map(entryFrom) },
+        recent: recent.reduce(withRecent, ''),
       };
     }
     case 'log':

@@ -9,6 +9,7 @@ import type { Streak } from '../game/rewards.js';
 import type { PackedEvent } from './events.js';
 import type { Key } from './key.js';
 import type { LogHead } from './log.js';
+import type { Recent } from './recent.js';
 import type { PrizeCounts } from './server.js';
 import type { Story } from './story.js';
 
@@ -58,7 +59,7 @@ export interface Save {
   preferences?: Preferences;
   log: LogHead;
   /** The latest interactions that changed this save. */
-  recent: string[];
+  recent: Recent;
 }
 
 export interface LastPress {

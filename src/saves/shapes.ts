@@ -1,6 +1,6 @@
 /** The objects and lists that each kind of value must have, by the start of its key. */
 const PARTS: Partial<Record<string, string[]>> = {
-  save: ['dice', 'maze', 'stories', 'creature', 'records', 'servers', 'log', 'recent'],
+  save: ['dice', 'maze', 'stories', 'creature', 'records', 'servers', 'log'],
   creatures: ['resting', 'eggs'],
   duel: ['record', 'duelists', 'creatureIds', 'dice'],
   duels: ['last', 'counts'],
@@ -20,5 +20,6 @@ export function looksWhole(key: string, data: object): boolean {
   const [kind = ''] = key.split(':', 1);
   if (kind === 'log' || kind === 'pings') return Array.isArray(data) && data.every(Array.isArray);
   const parts = data as Record<string, unknown>;
+  if (kind === 'save' && typeof parts.recent !== 'string') return false;
   return (PARTS[kind] ?? []).every((part) => typeof parts[part] === 'object' && parts[part] !== null);
 }

@@ -4,6 +4,7 @@ import type { Run } from '../game/maze/run.js';
 import type { StoredData } from '../play/export.js';
 import type { DuelRecord } from '../saves/duel.js';
 import type { PackedEvent } from '../saves/events.js';
+import { recentIds } from '../saves/recent.js';
 import { english, type Words } from '../words/words.js';
 import { encodePress, topic } from './button-ids.js';
 import { confirmRows } from './buttons.js';
@@ -66,7 +67,7 @@ function exported(stored: StoredData): object {
       },
     })),
     trade: stored.trade,
-    recentInteractions: save.recent,
+    recentInteractions: recentIds(save.recent),
     log: stampedLines(log.entries),
   };
 }

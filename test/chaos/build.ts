@@ -32,8 +32,8 @@ export const NO_IDS_IN_MEMORY: Patch = {
 
 export const NO_IDS_IN_SAVES: Patch = {
   file: 'src/play/session.js',
-  find: '.recent.includes(id)',
-  replace: '.recent.includes(null)',
+  find: '!isExtra && isRecent(',
+  replace: 'false && isRecent(',
 };
 
 export const SOME_COMMITS_DROPPED: Patch = {

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { veteranId } from '../../bench/databases/ids.js';
 import { playOriginals } from '../../bench/databases/played.js';
 import { type Dice, deriveSeed, diceFrom, pick } from '../../src/game/dice.js';
+import { recentIds } from '../../src/saves/recent.js';
 import { decode } from '../../src/store/format.js';
 import { openForWriting } from '../../src/store/sqlite/file.js';
 import { BotProcess } from '../support/bot-process.js';
@@ -93,7 +94,7 @@ async function measure(load: Load, discord: Discord, bot: BotProcess, database: 
   const moves = answers.map((answer) => ({ id: answer.id, told: toldBy(answer).type }));
   const savedIds = new Set<string>();
   for await (const { key, json } of database.journal('save:%')) {
-    for (const id of (decode(key, json) as { recent: string[] }).recent) savedIds.add(id);
+    for (const id of recentIds((decode(key, json) as { recent: string }).recent)) savedIds.add(id);
   }
   const count = (saved: boolean, type: string) =>
     moves.filter(({ id, told }) => savedIds.has(id) === saved && told === type).length;

@@ -3,6 +3,7 @@ import { isTeamDuel } from '../../../src/game/creatures/duel-state.js';
 import type { SortieRecord } from '../../../src/saves/boss.js';
 import type { DuelHistory, DuelRecord, LiveDuel } from '../../../src/saves/duel.js';
 import type { LogEntry, LogHead } from '../../../src/saves/log.js';
+import { recentIds } from '../../../src/saves/recent.js';
 import type { Save } from '../../../src/saves/save.js';
 import { decode } from '../../../src/store/format.js';
 import { stampedLines } from '../../../src/views/log.js';
@@ -116,8 +117,8 @@ export async function readHistories(evidence: Evidence, find: Find): Promise<Map
     if (sortie) sortieTurns.set(userId, turns.set(sortie.guildId, `sortie:${sortie.turn}`));
     marks.push(...turns.values());
 
-    const acted = save.recent.join() !== before?.recent.join();
-    const cause = (acted && save.recent.at(-1)) || null;
+    const acted = save.recent !== before?.recent;
+    const cause = (acted && recentIds(save.recent).at(-1)) || null;
     const isRearranged = before !== undefined && save.collectionTurn !== before.collectionTurn;
     const isCollecting = !cause && (PRIZE.test(lines[0] ?? '') || isSameGame(save, before));
     const isElsewhere =
