@@ -16,6 +16,8 @@ export default defineConfig({
           exclude: NAMED_PROJECTS.map((name) => `**/*.${name}.test.ts`),
           // Many tests wait for a socket, a disk or a process, and leave their core to another worker meanwhile.
           maxWorkers: Math.min(2 * availableParallelism(), 8),
+          // The cores are full, so the collector's helper threads would only add work.
+          execArgv: ['--single-threaded-gc', '--min-semi-space-size=32', '--max-semi-space-size=32'],
           // A worker imports the game once for all its files, so spies and stubs are undone after each test.
           isolate: false,
           restoreMocks: true,

@@ -44,7 +44,16 @@ export function folderOf(files: Files) {
 export const dungeonWith = (files: Files) =>
   folderOf({ ...Object.fromEntries(NAMES.map((n) => [n, clean(n)])), ...files });
 
-export function load(files: Files = {}) {
+let unchanged: ReturnType<typeof loadWith> | undefined;
+
+/** With no files, it is what most tests compare with, so that is read once. */
+export function load(files?: Files) {
+  if (files) return loadWith(files);
+  unchanged ??= loadWith({});
+  return structuredClone(unchanged);
+}
+
+function loadWith(files: Files) {
   const folder = dungeonWith(files);
   const { content, warnings } = loadContent(folder);
   return { content, warnings: warnings.map((line) => line.replaceAll(folder + sep, '')) };

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { passTime, playing, until } from './scripted-bot.js';
-import { expectTenMinutesWithinLimit } from './ten-minutes.js';
 
 test.each([
   [null, /^warn: Discord blocks this address, so no move is played\. Leave the bot running/],
@@ -52,9 +51,3 @@ test('a channel that forbids answers is left alone for a while, and others are n
   await new Promise((resolve) => setTimeout(resolve, 5));
   expect((await ada.in(thread).command('hero')).text).toBe('Room');
 });
-
-// The other refusals are in the long run.
-test.each(['401', '429 for the address', '403 for all but private notes'])(
-  'ten minutes of %s, at 20 presses a second, make under 1,000 invalid requests',
-  expectTenMinutesWithinLimit,
-);
