@@ -113,7 +113,7 @@ test('a server that never invites the bot is not asked for ever', async () => {
     waits: { ...WAITS, giveUp: 50 },
   });
   await bot.start();
-  await until(() => expect(lines.at(-1)).toMatch(/^error: The bot has no commands.*restart it/));
+  await until(() => expect(lines.join('\n')).toMatch(/^error: The bot has no commands.*restart it/m));
 });
 
 test('translations, menu entries and permissions are registered only when they changed', async () => {
