@@ -58,9 +58,9 @@ export class Arena {
     return this.#peer('floor', fixedScenePlayer);
   }
 
-  stockKeyv(): Promise<Contender> {
-    installPeers();
-    buildSqlite3();
+  async stockKeyv(): Promise<Contender> {
+    await installPeers();
+    await buildSqlite3();
     return this.#peer('stock-keyv', fixedScenePlayer);
   }
 
@@ -88,8 +88,8 @@ export class Arena {
     for (const cleanup of this.#cleanups.toReversed()) await cleanup();
   }
 
-  #peer(name: string, style: Style): Promise<Contender> {
-    installPeers();
+  async #peer(name: string, style: Style): Promise<Contender> {
+    await installPeers();
     return this.#start(name, [packageFile(`bench/peers/${name}.js`)], style, [{}]);
   }
 

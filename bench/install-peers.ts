@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { isInstalled } from '../scripts/install.js';
 import { packageFile } from '../src/base/package-files.js';
@@ -11,8 +12,9 @@ export function discordJsVersion(folder: '.' | 'bench'): string {
     .version;
 }
 
-export function installPeers(): void {
-  if (!isInstalled(BENCH, { tools: true })) npm('install --no-save --no-audit --no-fund --ignore-scripts');
+export async function installPeers(): Promise<void> {
+  if (!isInstalled(BENCH, { tools: true }))
+    await npm('install --no-save --no-audit --no-fund --ignore-scripts');
   const [ours, theirs] = [discordJsVersion('.'), discordJsVersion('bench')];
   if (ours !== theirs) {
     throw new Error(`The peers have discord.js ${theirs}. In bench/, run: npm install -E discord.js@${ours}`);
@@ -20,17 +22,19 @@ export function installPeers(): void {
 }
 
 /** Only @keyv/sqlite has an install script. It downloads a binary, or else compiles one for some minutes. */
-export function buildSqlite3(): void {
+export async function buildSqlite3(): Promise<void> {
   const { status } = spawnSync(process.execPath, ['-e', 'require("sqlite3")'], { cwd: BENCH });
-  if (status !== 0) npm('rebuild sqlite3');
+  if (status !== 0) await npm('rebuild sqlite3');
 }
 
-function npm(command: string): void {
+/** It must not block: bots may be running already, and their loopback Discord is in this process. */
+async function npm(command: string): Promise<void> {
   console.error(`In bench/: npm ${command}`);
-  const { status } = spawnSync(`npm ${command} --prefix .`, {
+  const child = spawn(`npm ${command} --prefix .`, {
     cwd: BENCH,
     shell: true,
     stdio: ['ignore', 2, 2],
   });
+  const [status] = await once(child, 'exit');
   if (status !== 0) throw new Error("The peers' packages could not be installed. The lines above say why.");
 }
