@@ -4,12 +4,19 @@ import { defineConfig } from 'vitest/config';
 /** A file such as `chaos.long.test.ts` belongs to the project that it names, and runs by `npm run test:long`. */
 const NAMED_PROJECTS = ['long', 'browser', 'postgres'];
 
+/** `TEST_SEED=2 npm test` plays with other dice. */
+const SEEDED = {
+  env: { TEST_SEED: process.env.TEST_SEED ?? '1' },
+  setupFiles: ['test/support/seeded-chance.mjs'],
+};
+
 export default defineConfig({
   test: {
     projects: [
       {
         test: {
           name: 'core',
+          ...SEEDED,
           testTimeout: 60_000,
           hookTimeout: 60_000,
           include: ['test/**/*.test.ts'],
@@ -28,6 +35,7 @@ export default defineConfig({
       ...NAMED_PROJECTS.map((name) => ({
         test: {
           name,
+          ...SEEDED,
           testTimeout: 180_000,
           hookTimeout: 60_000,
           include: [`test/**/*.${name}.test.ts`],

@@ -3,7 +3,7 @@ import { loadContent } from '../../src/content/load.js';
 import { columnOf, rowOf } from '../../src/game/maze/map.js';
 import { type BotProcess, startBot } from '../support/bot-process.js';
 import { type Discord, startDiscord } from '../support/discord/index.js';
-import { attackToTheEnd, logOf, MINUTE, moverOf } from '../support/stage.js';
+import { attackToTheEnd, logOf, MINUTE, moverOf, NOON } from '../support/stage.js';
 
 const { maps } = loadContent(null).content;
 let discord: Discord;
@@ -11,8 +11,7 @@ let bot: BotProcess;
 
 beforeAll(async () => {
   discord = await startDiscord();
-  // An hour into a day, so that no test crosses midnight.
-  bot = await startBot(discord, { clockOffsetMs: 25 * 60 * MINUTE - (Date.now() % (24 * 60 * MINUTE)) });
+  bot = await startBot(discord, { clockOffsetMs: NOON - Date.now() });
 });
 afterEach(() => {
   expect(discord.violations).toEqual([]);
@@ -56,9 +55,11 @@ const inFight = (scene) => can(scene, 'Attack');
 
 test('a hero goes through maps 1, 2, 3 and into 1 again, casts, flees and dies, and /log tells it all', async () => {
   const ada = discord.user('Ada');
-  let scene = await travel(ada, await ada.command('start'), inFight);
+  let scene = await travel(ada, await ada.command('start', { starter: 'Peekashoe' }), inFight);
+  // Peekashoe's knack adds 3 to a first strike's 17–18.
+  expect(scene.text).toContain('Magic Missile 20–21');
   scene = await ada.command('spell', { spell: 'Magic Missile' });
-  expect(scene.text).toMatch(/Ada casts Magic Missile at .+ for 1[78] damage\./);
+  expect(scene.text).toMatch(/Ada casts Magic Missile at .+ for 2[01] damage\./);
   scene = await ada.press(await travel(ada, scene, inFight), 'Run');
   expect(scene.text).toMatch(/Ada runs away (north|south|east|west)\./);
 

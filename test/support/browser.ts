@@ -10,6 +10,8 @@ import type { ChannelName } from '../../src/playground/channels.js';
 import { DOUBLE_TAP_MS } from '../../src/playground/page/double-tap.js';
 import type { Answer } from '../../src/playground/protocol.js';
 
+const SEEDED_CHANCE = new URL('./seeded-chance.mjs', import.meta.url).href;
+
 export const DESKTOP = { width: 1100, height: 860 };
 export const PHONE = { width: 375, height: 740 };
 
@@ -39,12 +41,13 @@ export class PlaygroundProcess {
     this.output = '';
     const clock = `const real = Date.now, shift = ${now} - real(); Date.now = () => real() + shift;`;
     const preload = `data:text/javascript,${encodeURIComponent(clock)}`;
+    const { SystemRoot, TEST_SEED } = process.env;
     const child = spawn(
       process.execPath,
-      ['--import', preload, resolve('dist/src/cli/main.js'), 'playground'],
+      ['--import', preload, '--import', SEEDED_CHANCE, resolve('dist/src/cli/main.js'), 'playground'],
       {
         cwd: this.folder,
-        env: { SystemRoot: process.env.SystemRoot, PORT: new URL(this.url).port, ...env },
+        env: { SystemRoot, TEST_SEED, PORT: new URL(this.url).port, ...env },
       },
     );
     this.#child = child;

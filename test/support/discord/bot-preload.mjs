@@ -1,4 +1,6 @@
 // Loaded into a bot under test with `node --import`, so that the product needs no switch for tests.
+import '../seeded-chance.mjs';
+
 const realNow = Date.now;
 let offsetMs = Number(process.env.TEST_CLOCK_OFFSET_MS ?? 0);
 const shift = () => {
