@@ -1,17 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { TYPE } from '@formatjs/icu-messageformat-parser';
 import { nearest } from '../base/spelling.js';
 import { type Catalog, ENGLISH, languageOf, type MessageKey } from '../words/catalog.js';
 import { DISCORD_LOCALES } from '../words/languages.js';
-import { compile } from '../words/words.js';
+import { PART_TYPES, type Part, parseMessage } from '../words/message.js';
 import { type FileFindings, type Findings, quote } from './findings.js';
 import { LOCALES_FOLDER, listFolder } from './folder.js';
 import { readTextFile } from './text-file.js';
-
-type Part = ReturnType<ReturnType<typeof compile>['getAst']>[number];
-
-/** The kinds of part that a message may have, by the parser's numbers: text, {name}, select, plural and #. */
-const [TEXT, ARGUMENT, SELECT, PLURAL, POUND] = [0, 1, 5, 6, 7];
 
 /** The characters that fit a place, without its arguments. These are within Discord's limits with them. */
 const PLACES: [keys: RegExp, longest: number][] = [
@@ -40,12 +36,12 @@ export function readCatalogs(dataDir: string, findings: Findings): Catalog[] {
       file.warn(`Discord has no language ${locale}, so nobody gets this one by their Discord settings.`);
     }
     const text = readTextFile(join(folder, entry), file);
-    catalogs.set(locale, { locale, messages: text === null ? {} : readMessages(text, locale, file) });
+    catalogs.set(locale, { locale, messages: text === null ? {} : readMessages(text, file) });
   }
   return [...catalogs.values()];
 }
 
-export function readMessages(text: string, locale: string, file: FileFindings): Catalog['messages'] {
+export function readMessages(text: string, file: FileFindings): Catalog['messages'] {
   let entries: unknown;
   try {
     entries = JSON.parse(text);
@@ -68,14 +64,14 @@ export function readMessages(text: string, locale: string, file: FileFindings): 
     const message = typeof written === 'string' ? written.normalize().trim() : written;
     // Translation tools leave an empty text for a line that is yet to be done.
     if (message === '') continue;
-    const fault = faultIn(key, message, locale);
+    const fault = faultIn(key, message);
     if (fault) file.error(`${JSON.stringify(key.slice(0, 80))}: ${fault}`);
     else messages[key as MessageKey] = message;
   }
   return messages;
 }
 
-function faultIn(key: string, message: unknown, locale: string): string | null {
+function faultIn(key: string, message: unknown): string | null {
   if (!Object.hasOwn(ENGLISH.messages, key)) {
     const near = nearest(key, Object.keys(ENGLISH.messages), 3);
     return `There is no such key.${near ? ` Did you mean "${near}"?` : ' The keys are those of the game’s locales/en.json.'}`;
@@ -86,15 +82,15 @@ function faultIn(key: string, message: unknown, locale: string): string | null {
   if (place && message.includes('\n')) return 'This must be on one line.';
   let parts: Part[];
   try {
-    parts = compile(message, locale).getAst();
+    parts = parseMessage(message);
   } catch (error) {
     const cause = (error as Error).message.toLowerCase().replaceAll('_', ' ');
     return `The message’s syntax is broken (${cause}). Each { needs its }, and a plural or select needs an "other".`;
   }
-  if (everyPart(parts).some(({ type }) => ![TEXT, ARGUMENT, SELECT, PLURAL, POUND].includes(type))) {
+  if (everyPart(parts).some(({ type }) => !PART_TYPES.includes(type))) {
     return 'Only {name}, plural and select can be used here, with no number, date or time format.';
   }
-  const source = compile(ENGLISH.messages[key as MessageKey], 'en').getAst();
+  const source = parseMessage(ENGLISH.messages[key as MessageKey]);
   const known = argumentsOf(source);
   const unknown = argumentsOf(parts).find((name) => !known.includes(name));
   if (unknown !== undefined) {
@@ -121,7 +117,9 @@ function everyPart(parts: Part[]): Part[] {
 
 /** Sorted. */
 export function argumentsOf(parts: Part[]): string[] {
-  const names = everyPart(parts).flatMap((part) => (part.type !== TEXT && 'value' in part ? part.value : []));
+  const names = everyPart(parts).flatMap((part) =>
+    part.type !== TYPE.literal && 'value' in part ? part.value : [],
+  );
   return [...new Set(names)].sort();
 }
 
@@ -132,5 +130,5 @@ function lengthOf(parts: Part[]): number {
 }
 
 function textOf(part: Part): string {
-  return part.type === TEXT && 'value' in part ? part.value : '';
+  return part.type === TYPE.literal ? part.value : '';
 }

@@ -2,7 +2,8 @@ import type { Content, Power, Trigger } from '../game/content.js';
 import { knackOf } from '../game/maze/powers.js';
 import type { PowerKind } from '../game/maze/run.js';
 import { ENGLISH, type MessageKey } from '../words/catalog.js';
-import type { Values, Words } from '../words/words.js';
+import type { Values } from '../words/message.js';
+import type { Words } from '../words/words.js';
 import { bold } from './text.js';
 
 /** By kind and English name, so that an owner's enemy called Scout is not taken for the knack. */

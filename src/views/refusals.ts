@@ -2,7 +2,8 @@ import { startOf } from '../game/calendar.js';
 import type { Direction } from '../game/maze/map.js';
 import { LONGEST_NAME } from '../game/name.js';
 import type { Refusal } from '../game/refusal.js';
-import type { Values, Words } from '../words/words.js';
+import type { Values } from '../words/message.js';
+import type { Words } from '../words/words.js';
 import { countdown, plain } from './text.js';
 
 const MOST_STARTERS = 12;

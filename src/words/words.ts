@@ -1,9 +1,7 @@
-import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import { startOf } from '../game/calendar.js';
 import { TITLES } from '../game/maze/enemy.js';
 import { type Catalog, ENGLISH, type MessageKey } from './catalog.js';
-
-export type Values = Record<string, string | number | boolean>;
+import { compile, type Format, type Values } from './message.js';
 
 /** One reader's language. A value is put in as it is, so braces and quotes in a name stay text. */
 export interface Words {
@@ -28,6 +26,8 @@ const CONTENT_KEYS = new Map(
     .map(([key, text]) => [text, key as MessageKey]),
 );
 
+const NO_VALUES: Values = {};
+
 const TITLED = new RegExp(`^(${TITLES.join('|')}) (.+)$`);
 
 /**
@@ -35,31 +35,19 @@ const TITLED = new RegExp(`^(${TITLES.join('|')}) (.+)$`);
  * `untitled` are the owner's enemies, whose names may merely look titled, such as "Wizard Hat".
  */
 export function createWords(catalogs: Catalog[], untitled = new Set<string>()): Words {
-  const compiled = new Map<MessageKey, IntlMessageFormat>();
-  const fixed = new Map<MessageKey, string>();
+  const formats = new Map<MessageKey, Format>();
   const locale = catalogs[0]?.locale ?? 'en';
   // The English lines are British, with no comma before "or".
   const list = new Intl.ListFormat(locale === 'en' ? 'en-GB' : locale, { type: 'disjunction' });
 
-  function words(key: MessageKey, values?: Values): string {
-    if (values) return messageFor(key).format(values) as string;
-    // Most of a scene, such as its labels, has no arguments.
-    let text = fixed.get(key);
-    if (text === undefined) {
-      text = messageFor(key).format() as string;
-      fixed.set(key, text);
-    }
-    return text;
-  }
-
-  function messageFor(key: MessageKey): IntlMessageFormat {
-    let message = compiled.get(key);
-    if (!message) {
+  function words(key: MessageKey, values = NO_VALUES): string {
+    let format = formats.get(key);
+    if (!format) {
       const catalog = catalogs.find(({ messages }) => messages[key] !== undefined) ?? ENGLISH;
-      message = compile(catalog.messages[key] as string, catalog.locale);
-      compiled.set(key, message);
+      format = compile(catalog.messages[key] as string, catalog.locale);
+      formats.set(key, format);
     }
-    return message;
+    return format(values);
   }
 
   function content(text: string): string {
@@ -90,36 +78,3 @@ export function createWords(catalogs: Catalog[], untitled = new Set<string>()): 
 
 /** The shipped English, whatever the owner has changed: the language of `GameLog.txt` and of exports. */
 export const english: Words = createWords([ENGLISH]);
-
-/** Asking the runtime takes longer than the rest of a message, and most counts are small. */
-class QuickPlurals extends Intl.PluralRules {
-  readonly #small = Array.from({ length: 128 }, (_, count) => super.select(count));
-
-  override select(count: number): Intl.LDMLPluralRule {
-    return this.#small[count] ?? super.select(count);
-  }
-}
-
-const formatters = new Map<string, Formatters>();
-
-/** Throws if the syntax is broken. */
-export function compile(message: string, locale: string): IntlMessageFormat {
-  // Shared by a language's messages, each of which would otherwise build its own.
-  if (!formatters.has(locale)) {
-    const numbers = new Intl.NumberFormat(locale);
-    const plurals = {
-      cardinal: new QuickPlurals(locale),
-      ordinal: new Intl.PluralRules(locale, { type: 'ordinal' }),
-    };
-    formatters.set(locale, {
-      getNumberFormat: () => numbers,
-      getDateTimeFormat: () => new Intl.DateTimeFormat(locale),
-      getPluralRules: (_, options) => plurals[options?.type ?? 'cardinal'],
-    });
-  }
-  // Without `ignoreTag`, a mention such as <@1> would be read as a tag.
-  return new IntlMessageFormat(message, locale, undefined, {
-    ignoreTag: true,
-    formatters: formatters.get(locale),
-  });
-}

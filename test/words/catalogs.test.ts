@@ -6,20 +6,18 @@ import { createFindings } from '../../src/content/findings.js';
 import { loadContent } from '../../src/content/load.js';
 import { EVENT_FIELDS } from '../../src/saves/events.js';
 import { ENGLISH, shippedCatalogs } from '../../src/words/catalog.js';
-import { compile } from '../../src/words/words.js';
+import { parseMessage } from '../../src/words/message.js';
 
-const argumentsIn = (messages, locale: string) =>
-  Object.fromEntries(
-    Object.entries(messages).map(([key, text]) => [key, argumentsOf(compile(text, locale).getAst())]),
-  );
+const argumentsIn = (messages) =>
+  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, argumentsOf(parseMessage(text))]));
 
 test.each(shippedCatalogs())(
   '$locale has every key, with the same arguments, and passes an owner’s checks',
   ({ locale, messages }) => {
-    expect(argumentsIn(messages, locale)).toEqual(argumentsIn(ENGLISH.messages, 'en'));
+    expect(argumentsIn(messages)).toEqual(argumentsIn(ENGLISH.messages));
     const findings = createFindings();
     const text = readFileSync(packageFile(`locales/${locale}.json`), 'utf8');
-    readMessages(text, locale, findings.file(locale));
+    readMessages(text, findings.file(locale));
     expect(findings.list('error')).toEqual([]);
     // JSON lets a later line replace an earlier one in silence.
     expect(text.match(/^ {2}"/gm)).toHaveLength(Object.keys(messages).length);
@@ -34,7 +32,7 @@ test.each(shippedCatalogs())('$locale names the same commands as English, line f
 
 test('each event’s message asks only for what is stored of it', () => {
   const brings = { strike: 'spell', description: 'described', amount: 'less' };
-  const asked = argumentsIn(ENGLISH.messages, 'en');
+  const asked = argumentsIn(ENGLISH.messages);
   const missing = Object.entries(EVENT_FIELDS).flatMap(([type, fields]) =>
     (asked[`event.${type}`] ?? [])
       .filter((name) => !fields.some((field) => name === field || name === brings[field]))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadContent } from '../../src/content/load.js';
 import { ENGLISH } from '../../src/words/catalog.js';
-import { compile } from '../../src/words/words.js';
+import { parseMessage } from '../../src/words/message.js';
 import { checkCommands, checkMessage } from '../support/discord/index.js';
 import { AS_A_SERVER, AS_COLLECTORS, longestContent, shortQuest } from '../support/random-games.js';
 import { messagesOf, useRandomPlay } from '../support/random-play.js';
@@ -31,7 +31,7 @@ const padded = {
   locale: 'el',
   messages: Object.fromEntries(
     Object.entries(ENGLISH.messages).map(([key, text]) => {
-      const longer = pseudo(compile(text, 'en').getAst());
+      const longer = pseudo(parseMessage(text));
       // `check` holds a real catalog to Discord's 100 characters here.
       return [
         key,
