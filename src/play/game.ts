@@ -6,6 +6,7 @@ import type { Save } from '../saves/save.js';
 import type { ServerRecord } from '../saves/server.js';
 import { Amendments } from '../store/amendments.js';
 import type { Row } from '../store/row.js';
+import { SaveCopies } from '../store/save-copies.js';
 import { freshSeed } from './chance.js';
 import { Locks } from './locks.js';
 
@@ -18,6 +19,7 @@ export interface Game {
   keyv: Keyv<Row>;
   locks: Locks;
   amendments: Amendments;
+  copies: SaveCopies;
   /** The data that recent dailies are played with, by day. */
   dailies: LRUCache<number, Content>;
   /** Servers' records, so that a move reads only its save. */
@@ -49,6 +51,7 @@ export function createGame(parts: GameParts, locales: string[]): Game {
     servers: new LRUCache(SERVER_CACHE),
     locks: new Locks(),
     amendments: new Amendments(keyv),
+    copies: new SaveCopies(),
   };
 }
 
