@@ -5,8 +5,8 @@ import type { Painter, Picture } from './picture.js';
 const LIMITS = {
   /** Pictures that may wait at once; one more is refused. */
   waiting: 32,
-  /** How long the process stays with nothing to draw. */
-  idleMs: 3000,
+  /** How long the process stays with nothing to draw. A new start costs as much CPU as a thousand moves. */
+  idleMs: 30_000,
   /** The same, after `warm`. */
   warmMs: 90_000,
   /** How long it may go without finishing a picture before it is taken to have hung. */
