@@ -23,6 +23,8 @@ export async function start(settings: Settings): Promise<void> {
   if (!token) throw new OwnerError('DISCORD_TOKEN is not set. Run `crittercrawl setup`.');
   // Where memory is plentiful, V8 lets garbage grow to several times the live heap before collecting it.
   setFlagsFromString('--heap-growing-percent=50');
+  // Little outlives a move, so waking other threads to collect young garbage costs more than it saves.
+  setFlagsFromString('--no-parallel-scavenge');
   const logger = createLogger(settings);
   // Node would print the error's fields as they are, and those of a Discord error hold a token.
   process.on('uncaughtException', (err) => {

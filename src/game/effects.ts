@@ -24,10 +24,13 @@ export interface Fired {
   amount: number;
 }
 
+/** The data's lists never change, and every move looks in them several times. */
+const BY_NAME = new WeakMap<readonly Power[], Map<string, Power>>();
+
 export function powersNamed(names: readonly string[], among: readonly Power[]): Power[] {
-  return names
-    .map((name) => among.find((power) => power.name === name))
-    .filter((power) => power !== undefined);
+  if (!BY_NAME.has(among)) BY_NAME.set(among, new Map(among.map((power) => [power.name, power])));
+  const index = BY_NAME.get(among) as Map<string, Power>;
+  return names.map((name) => index.get(name)).filter((power) => power !== undefined);
 }
 
 export function fire(powers: readonly Power[], moment: Moment): Fired[] {

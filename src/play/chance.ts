@@ -9,7 +9,8 @@ export function freshSeed(): DiceState {
   return seedFrom(randomBytes(16));
 }
 
-/** Ten letters and digits at most, for a turn or a duel. */
+/** Ten letters and digits, for a turn or a duel. Two small numbers are quicker to spell than one large one. */
 export function freshId(): string {
-  return randomInt(2 ** 48 - 1).toString(36);
+  const half = (): string => randomInt(36 ** 4, 36 ** 5).toString(36);
+  return half() + half();
 }

@@ -14,7 +14,8 @@ export function withRecent(recent: Recent, id: string): Recent {
 }
 
 export function isRecent(recent: Recent, id: string): boolean {
-  return recent.endsWith(` ${id}`) || recent.includes(` ${id} `);
+  // Nearly every id is new, which the first search settles.
+  return recent.includes(id) && recentIds(recent).includes(id);
 }
 
 export function recentIds(recent: Recent): string[] {

@@ -36,6 +36,7 @@ function formatOf(parts: Part[], counting: Counting, pound?: Format): Format {
     const { value } = part;
     return part.type === TYPE.literal ? () => value : (values) => textOf(values, value);
   });
+  if (formats.length === 1) return formats[0] as Format;
   return (values) => {
     let text = '';
     for (const format of formats) text += format(values);
