@@ -20,30 +20,36 @@ const REPEATED_MOVES = {
   only: ({ verb, pressed }) => verb in MOVES && !pressed,
 };
 
+const RARE_MOVES = [
+  'relics',
+  'restarts',
+  'replays',
+  'signatures',
+  'switches',
+  'teamChanges',
+  'merges',
+  'rewards',
+  'sortieGuards',
+  'sortieSignatures',
+  'switchesOrRetreats',
+  'openings',
+];
+
 describe('every answered move is kept exactly once', slow, () => {
   test('when the bot is killed under load', async () => {
     expectKept(await killUnderLoad(setup, 3));
   });
 
-  test('when Discord repeats, delays, fails and drops things', async () => {
-    const report = await faultyDiscord(setup, 3000, { ...FAULTY_DISCORD, dropOneIn: 60 });
-    expectKept(report);
-    expect(Object.keys(report.faults)).toEqual(expect.arrayContaining(FAULTY_DISCORD.faults));
-    const moves = [
-      'relics',
-      'restarts',
-      'replays',
-      'signatures',
-      'switches',
-      'teamChanges',
-      'merges',
-      'rewards',
-      'sortieGuards',
-      'sortieSignatures',
-      'switchesOrRetreats',
-      'openings',
-    ];
-    expect(moves.filter((move) => !(report.tally[move] > 0))).toEqual([]);
+  test('when Discord repeats, delays, fails and drops things', { timeout: 400_000 }, async () => {
+    let unplayed = RARE_MOVES;
+    // Timing decides what a run comes to. Each run must be clean, and together they must play every move.
+    for (let seed = 1; seed <= 5 && unplayed.length > 0; seed++) {
+      const report = await faultyDiscord({ ...setup, seed }, 3000, { ...FAULTY_DISCORD, dropOneIn: 60 });
+      expectKept(report);
+      expect(Object.keys(report.faults)).toEqual(expect.arrayContaining(FAULTY_DISCORD.faults));
+      unplayed = unplayed.filter((move) => !(report.tally[move] > 0));
+    }
+    expect(unplayed).toEqual([]);
   });
 
   test('when only the ids in the saves stop a repeated event', async () => {
