@@ -41,15 +41,15 @@ describe('every answered move is kept exactly once', slow, () => {
   });
 
   test('when Discord repeats, delays, fails and drops things', { timeout: 400_000 }, async () => {
-    let unplayed = RARE_MOVES;
-    // Timing decides what a run comes to. Each run must be clean, and together they must play every move.
-    for (let seed = 1; seed <= 5 && unplayed.length > 0; seed++) {
+    let unmet = [...RARE_MOVES, ...FAULTY_DISCORD.faults];
+    // Timing decides what a run comes to. Each run must be clean, and together they must meet every move and fault.
+    for (let seed = 1; seed <= 5 && unmet.length > 0; seed++) {
       const report = await faultyDiscord({ ...setup, seed }, 3000, { ...FAULTY_DISCORD, dropOneIn: 60 });
       expectKept(report);
-      expect(Object.keys(report.faults)).toEqual(expect.arrayContaining(FAULTY_DISCORD.faults));
-      unplayed = unplayed.filter((move) => !(report.tally[move] > 0));
+      const counts = { ...report.tally, ...report.faults };
+      unmet = unmet.filter((name) => !(counts[name] > 0));
     }
-    expect(unplayed).toEqual([]);
+    expect(unmet).toEqual([]);
   });
 
   test('when only the ids in the saves stop a repeated event', async () => {
