@@ -21,7 +21,7 @@ export class SaveCopies {
     if (key.startsWith('save:')) this.#copies.set(key, { json, save: asStored(data as object) });
   }
 
-  /** Nothing of an erased player stays in memory. */
+  /** So that an erased save does not linger here. */
   forget(key: string): void {
     this.#copies.delete(key);
   }
