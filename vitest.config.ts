@@ -4,10 +4,10 @@ import { defineConfig } from 'vitest/config';
 /** A file such as `chaos.long.test.ts` belongs to the project that it names, and runs by `npm run test:long`. */
 const NAMED_PROJECTS = ['long', 'browser', 'postgres'];
 
-/** `TEST_SEED=2 npm test` plays with other dice. */
-const SEEDED = {
+const SHARED = {
+  // `TEST_SEED=2 npm test` plays with other dice.
   env: { TEST_SEED: process.env.TEST_SEED ?? '1' },
-  setupFiles: ['test/support/seeded-chance.mjs'],
+  setupFiles: ['test/support/seeded-chance.mjs', 'test/support/frozen-saves.ts'],
 };
 
 export default defineConfig({
@@ -16,7 +16,7 @@ export default defineConfig({
       {
         test: {
           name: 'core',
-          ...SEEDED,
+          ...SHARED,
           testTimeout: 60_000,
           hookTimeout: 60_000,
           include: ['test/**/*.test.ts'],
@@ -35,7 +35,7 @@ export default defineConfig({
       ...NAMED_PROJECTS.map((name) => ({
         test: {
           name,
-          ...SEEDED,
+          ...SHARED,
           testTimeout: 180_000,
           hookTimeout: 60_000,
           include: [`test/**/*.${name}.test.ts`],

@@ -112,6 +112,15 @@ export interface Challenge {
   lapsesAt: number;
 }
 
+/** An action may change in place only the parts that are copied here. It replaces any other, so those can be shared. */
+export function copyOfSave(save: Save): Save {
+  const copy = { ...save };
+  copy.records = { ...save.records };
+  copy.stories = { ...save.stories };
+  copy.log = { pages: save.log.pages, tail: save.log.tail.slice() };
+  return copy;
+}
+
 export function saveKey(userId: string): Key<Save> {
   return `save:${userId}`;
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { copyOfSave, type Save } from '../saves/save.js';
 
 /** Enough for the players who are pressing buttons just now. */
 const KEPT_SAVES = 256;
@@ -6,7 +7,7 @@ const KEPT_SAVES = 256;
 interface Copy {
   json: string;
   /** Undefined once it has been given out. */
-  save: object | undefined;
+  save: Save | undefined;
 }
 
 /**
@@ -18,7 +19,7 @@ export class SaveCopies {
 
   /** Keys other than saves' are ignored. */
   keep(key: string, json: string, data: unknown): void {
-    if (key.startsWith('save:')) this.#copies.set(key, { json, save: asStored(data as object) });
+    if (key.startsWith('save:')) this.#copies.set(key, { json, save: copyOfSave(data as Save) });
   }
 
   /** So that an erased save does not linger here. */
@@ -27,37 +28,11 @@ export class SaveCopies {
   }
 
   /** Each copy is given out once, since an action changes what it reads. */
-  take(key: string, json: string): object | undefined {
+  take(key: string, json: string): Save | undefined {
     const copy = this.#copies.peek(key);
     if (copy?.json !== json) return undefined;
     const { save } = copy;
     copy.save = undefined;
     return save;
   }
-}
-
-/**
- * As JSON would give it back: it shares no part with anything, and has no undefined fields. Each part is copied whole
- * and then mended, because one that is built up piece by piece is slower to read and to encode.
- */
-function asStored(value: object): object {
-  if (Array.isArray(value)) {
-    const list: unknown[] = value.slice();
-    for (let index = 0; index < list.length; index++) {
-      const part = list[index];
-      if (isObject(part)) list[index] = asStored(part);
-    }
-    return list;
-  }
-  const fields: Record<string, unknown> = { ...value };
-  for (const name in fields) {
-    const part = fields[name];
-    if (part === undefined) delete fields[name];
-    else if (isObject(part)) fields[name] = asStored(part);
-  }
-  return fields;
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === 'object' && value !== null;
 }

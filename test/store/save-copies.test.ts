@@ -1,49 +1,41 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { NO_STORY } from '../../src/saves/story.js';
 import { SaveCopies } from '../../src/store/save-copies.js';
 import { Transaction } from '../../src/store/transaction.js';
 import { useStage } from '../support/stage.js';
 
 const stage = useStage();
 
-function partsOf(value) {
-  return typeof value === 'object' && value !== null ? [value, ...Object.values(value).flatMap(partsOf)] : [];
+async function newSave() {
+  return stage.save(await stage.player('Ada'));
 }
 
-test('a copy is what parsing would give, and shares no part with the save or within itself', () => {
-  const { fields } = fc.letrec((tie) => ({
-    value: fc.oneof(
-      { maxDepth: 4 },
-      fc.integer(),
-      fc.string(),
-      fc.constant(null),
-      tie('list'),
-      tie('fields'),
-    ),
-    list: fc.array(tie('value'), { maxLength: 4 }),
-    fields: fc.dictionary(fc.string(), fc.option(tie('value'), { nil: undefined }), { maxKeys: 4 }),
-  }));
-  const property = fc.property(fields, (part) => {
-    const save = { part, again: part };
-    const json = JSON.stringify(save);
-    const copies = new SaveCopies();
-    copies.keep('save:1', json, save);
-    const copy = copies.take('save:1', json);
-    expect(JSON.stringify(copy)).toBe(json);
-    expect(partsOf(copy).flatMap(Object.values)).not.toContain(undefined);
-    const parts = [...new Set(partsOf(save)), ...partsOf(copy)];
-    expect(new Set(parts).size).toBe(parts.length);
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+test('what an action may change in a copy leaves the save that it was made from as it was', async () => {
+  const save = await newSave();
+  const json = JSON.stringify(save);
+  const copies = new SaveCopies();
+  copies.keep('save:1', json, save);
+  const copy = copies.take('save:1', json);
+  expect(JSON.stringify(copy)).toBe(json);
+  copy.turn = 'next';
+  copy.records.slain++;
+  copy.stories.maze = NO_STORY;
+  copy.log.pages++;
+  copy.log.tail.push([0, 'quit', 'Ada']);
+  expect(JSON.stringify(save)).toBe(json);
+  // In every test the shared parts are frozen, so an action that changes one fails.
+  expect(() => copy.maze.hero.hp--).toThrow('read only');
+  expect(() => copy.stories.lair.events.push(['quit', 'Ada'])).toThrow('not extensible');
 });
 
-test('a copy is given once, only for the text that it was written as, and only of a save', () => {
+test('a copy is given once, only for the text that it was written as, and only of a save', async () => {
+  const save = await newSave();
   const copies = new SaveCopies();
-  for (const key of ['save:1', 'log:1:0']) copies.keep(key, '{"hp":1}', { hp: 1 });
-  expect(copies.take('log:1:0', '{"hp":1}')).toBeUndefined();
-  expect(copies.take('save:1', '{"hp":2}')).toBeUndefined();
-  expect(copies.take('save:1', '{"hp":1}')).toEqual({ hp: 1 });
-  expect(copies.take('save:1', '{"hp":1}')).toBeUndefined();
+  for (const key of ['save:1', 'log:1:0']) copies.keep(key, 'written', save);
+  expect(copies.take('log:1:0', 'written')).toBeUndefined();
+  expect(copies.take('save:1', 'rewritten')).toBeUndefined();
+  expect(copies.take('save:1', 'written')).toEqual(save);
+  expect(copies.take('save:1', 'written')).toBeUndefined();
 });
 
 test('the next move starts from the store after a commit that failed, and after another writer', async () => {
@@ -63,7 +55,7 @@ test('the next move starts from the store after a commit that failed, and after 
 
 test('a save that is removed leaves no copy', async () => {
   const copies = new SaveCopies();
-  copies.keep('save:1', '{"hp":1}', { hp: 1 });
+  copies.keep('save:1', 'written', await newSave());
   await new Transaction(stage.store.keyv, copies).remove(['save:1']);
-  expect(copies.take('save:1', '{"hp":1}')).toBeUndefined();
+  expect(copies.take('save:1', 'written')).toBeUndefined();
 });

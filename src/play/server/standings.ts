@@ -44,12 +44,12 @@ export async function postStandings(
   const visits = save.visited ? [] : [...save.servers];
   if (save.visited?.day !== today || now.name !== before.name) save.visited = { day: today, servers: [] };
   if (guildId !== null && !hasVisited(save, guildId, today)) {
-    save.visited.servers.push(guildId);
     visits.push(guildId);
     save.servers = [...save.servers.filter((server) => server !== guildId), guildId];
     for (const left of save.servers.splice(0, save.servers.length - MOST_SERVERS))
       leaveServer(moment, left, userId);
-    save.visited.servers = save.visited.servers.filter((server) => save.servers.includes(server));
+    const servers = [...save.visited.servers, guildId].filter((server) => save.servers.includes(server));
+    save.visited = { day: today, servers };
   }
   if (visits.length === 0 && changed.length === 0) return;
 
