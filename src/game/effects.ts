@@ -28,6 +28,7 @@ export interface Fired {
 const BY_NAME = new WeakMap<readonly Power[], Map<string, Power>>();
 
 export function powersNamed(names: readonly string[], among: readonly Power[]): Power[] {
+  if (names.length === 0) return [];
   if (!BY_NAME.has(among)) BY_NAME.set(among, new Map(among.map((power) => [power.name, power])));
   const index = BY_NAME.get(among) as Map<string, Power>;
   return names.map((name) => index.get(name)).filter((power) => power !== undefined);
@@ -37,7 +38,7 @@ export function fire(powers: readonly Power[], moment: Moment): Fired[] {
   const fired: Fired[] = [];
   for (const power of powers) {
     for (const each of power.effects) {
-      const times = covers(each, moment.strike) ? timesFired(each, moment) : 0;
+      const times = timesFired(each, moment);
       if (times > 0) fired.push({ power, when: each.when, effect: each.effect, amount: each.amount * times });
     }
   }
@@ -49,7 +50,10 @@ function covers(effect: Effect, strike: Strike | undefined): boolean {
   return effect.with === 'any' || effect.with === strike;
 }
 
-function timesFired({ when, roll }: Effect, moment: Moment): number {
+/** How often a moment sets an effect off: 0 if it doesn't. */
+export function timesFired(effect: Effect, moment: Moment): number {
+  if (!covers(effect, moment.strike)) return 0;
+  const { when, roll } = effect;
   if (moment.type !== 'strike') return Number(when === moment.type);
   switch (when) {
     case 'first':

@@ -24,7 +24,7 @@ export interface Press<Verb extends string = string> {
 
 export function encodePress<Verb extends string>({ name }: Topic<Verb>, press: Press<NoInfer<Verb>>): string {
   const { users, turn = '', verb, number } = press;
-  return `${name}:${users.join('-') || 0}:${turn}:${verb}${number === undefined ? '' : `:${number}`}`;
+  return `${name}:${users.length > 1 ? users.join('-') : (users[0] ?? 0)}:${turn}:${verb}${number === undefined ? '' : `:${number}`}`;
 }
 
 const ID = /^([a-z]+):(\d{1,20}(?:-\d{1,20})?):([0-9a-z]{0,12}):([A-Za-z]+)(?::(\d{1,9}))?$/;

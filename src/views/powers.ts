@@ -1,9 +1,10 @@
-import type { Content, Power, Trigger } from '../game/content.js';
+import type { Content, Power, Strike, Trigger } from '../game/content.js';
 import { knackOf } from '../game/maze/powers.js';
 import type { PowerKind } from '../game/maze/run.js';
 import { ENGLISH, type MessageKey } from '../words/catalog.js';
 import type { Values } from '../words/message.js';
 import type { Words } from '../words/words.js';
+import { remembered } from './remembered.js';
 import { bold } from './text.js';
 
 /** By kind and English name, so that an owner's enemy called Scout is not taken for the knack. */
@@ -19,6 +20,8 @@ export function powerName(t: Words, kind: PowerKind, name: string): string {
   const key = NAME_KEYS.get(`${kind} ${name}`);
   return key ? t(key) : name;
 }
+
+export const strikeName = remembered((t: Words, strike: Strike): string => t(`strike.${strike}`));
 
 /** Lets a message say "loses 3" for an amount of -3. */
 export function signed(amount: number): Values {
@@ -41,7 +44,7 @@ function explain(t: Words, { effects }: Power): string {
   // Effects with one trigger share a sentence.
   const sentences = new Map<string, { when: Trigger; trigger: string; result: string }>();
   for (const { when, with: strikes, roll, effect, amount } of effects) {
-    const spell = strikes === 'any' || strikes === 'spell' ? '' : t(`strike.${strikes}`);
+    const spell = strikes === 'any' || strikes === 'spell' ? '' : strikeName(t, strikes);
     const trigger = t(`power.when.${when}`, { strikes, spell, roll });
     const first = sentences.get(trigger)?.result;
     const second = t(`power.does.${effect}`, { when, ...signed(amount) });

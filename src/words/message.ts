@@ -29,17 +29,18 @@ export function compile(message: string, locale: string): Format {
 
 /** `pound` gives the count of the plural that these parts are a branch of. */
 function formatOf(parts: Part[], counting: Counting, pound?: Format): Format {
-  const formats = parts.map((part): Format => {
+  const pieces = parts.map((part): string | Format => {
     if (part.type === TYPE.pound) return pound as Format;
     if (part.type === TYPE.plural) return pluralOf(part, counting);
     if (part.type === TYPE.select) return selectOf(part, counting);
     const { value } = part;
-    return part.type === TYPE.literal ? () => value : (values) => textOf(values, value);
+    return part.type === TYPE.literal ? value : (values) => textOf(values, value);
   });
-  if (formats.length === 1) return formats[0] as Format;
+  const [first] = pieces;
+  if (pieces.length === 1 && typeof first === 'function') return first;
   return (values) => {
     let text = '';
-    for (const format of formats) text += format(values);
+    for (const piece of pieces) text += typeof piece === 'string' ? piece : piece(values);
     return text;
   };
 }

@@ -1,5 +1,5 @@
 import type { Content, EffectKind, Power, Range, Strike } from '../content.js';
-import { damageAfter, fire, powersNamed, type StrikeMoment } from '../effects.js';
+import { damageAfter, fire, powersNamed, type StrikeMoment, timesFired } from '../effects.js';
 import type { Enemy } from './enemy.js';
 import type { Run } from './run.js';
 
@@ -47,6 +47,7 @@ export function splitRange({ min, max }: Range, powers: readonly Power[]): Range
       if (start > min && start <= max && !starts.includes(start)) starts.push(start);
     }
   }
+  if (starts.length === 1) return [{ min, max }];
   starts.sort((a, b) => a - b);
   return starts.map((start, index) => ({ min: start, max: (starts[index + 1] ?? max + 1) - 1 }));
 }
@@ -61,11 +62,12 @@ export function strikeRange(
   const charge = fighter.quest?.charge ?? 0;
   const damage = (roll: number): number =>
     damageAfter(roll + charge, fire(powers, strikeMoment(fighter, strike, roll)));
-  const parts = splitRange(content.rules.maze.hero[strike], powers);
-  return {
-    min: Math.min(...parts.map(({ min }) => damage(min))),
-    max: Math.max(...parts.map(({ max }) => damage(max))),
-  };
+  const range = { min: Number.POSITIVE_INFINITY, max: 0 };
+  for (const { min, max } of splitRange(content.rules.maze.hero[strike], powers)) {
+    range.min = Math.min(range.min, damage(min));
+    range.max = Math.max(range.max, damage(max));
+  }
+  return range;
 }
 
 /** Something that a strike would do now, besides its damage. */
@@ -86,19 +88,22 @@ export function sideEffects(
   const size = ({ min, max }: Range): number => max - min + 1;
   const parts = splitRange(range, powers);
   const found: SideEffect[] = [];
-  for (const { name, effects } of powers) {
+  for (const { effects } of powers) {
     for (const each of effects) {
-      const alone = [{ name, effects: [each] }];
-      const [onKill] = fire(alone, { type: 'kill', strike });
-      let first = onKill;
+      const onKill = timesFired(each, { type: 'kill', strike });
+      let times = onKill;
       let rolls = 0;
       for (const part of onKill ? [] : parts) {
-        const [fired] = fire(alone, strikeMoment(fighter, strike, part.min));
-        first ??= fired;
+        const fired = timesFired(each, strikeMoment(fighter, strike, part.min));
+        times ||= fired;
         if (fired) rolls += size(part);
       }
-      if (first)
-        found.push({ effect: first.effect, amount: first.amount, on: onKill ? 'kill' : rolls / size(range) });
+      if (times)
+        found.push({
+          effect: each.effect,
+          amount: each.amount * times,
+          on: onKill ? 'kill' : rolls / size(range),
+        });
     }
   }
   return found;

@@ -49,8 +49,8 @@ export function offeredRelic(
 
 /** The relics that can be taken now, each with its place in the offer. One that has left the data is skipped. */
 export function openOffer(run: Run, relics: Power[]): { relic: Power; choice: number }[] {
-  if (run.enemy || run.ending) return [];
-  return (run.quest?.offer ?? []).flatMap((_, choice) => {
+  if (run.enemy || run.ending || !run.quest?.offer.length) return [];
+  return run.quest.offer.flatMap((_, choice) => {
     const relic = offeredRelic(run, choice, relics);
     return relic ? [{ relic, choice }] : [];
   });

@@ -10,7 +10,8 @@ import type { Words } from '../../words/words.js';
 import { encodePress, topic } from '../button-ids.js';
 import { type Button, button, type Face, placesMenu, rows } from '../buttons.js';
 import type { Row } from '../message.js';
-import { powerName } from '../powers.js';
+import { powerName, strikeName } from '../powers.js';
+import { remembered } from '../remembered.js';
 import { plain } from '../text.js';
 
 const MOVES = {
@@ -46,6 +47,8 @@ export function control({ userId, save }: Scene, verb: Verb, face: Face, enabled
   return button(encodePress(ADVENTURE, { users: [userId], turn: save.turn, verb }), face, enabled);
 }
 
+const wayLabel = remembered((t: Words, way: Direction): string => t(`button.${way}`));
+
 /**
  * The directions keep the bottom row, greyed out in a fight, and Heal keeps the start of the row above.
  * Outside a fight the menu may go above those, or Take. After a kill Take moves up, out of the spells' row.
@@ -54,14 +57,14 @@ export function runControls(t: Words, scene: Scene, run: Run, withMenu: boolean)
   const move = (verb: keyof typeof MOVES, label: string, style: Face['style']): Button =>
     control(scene, verb, { label, style }, mazeRefusal(run, MOVES[verb]) === null);
   const steps = (['west', 'north', 'south', 'east'] as const).map((way) =>
-    move(way, t(`button.${way}`), run.enemy ? 'plain' : 'main'),
+    move(way, wayLabel(t, way), run.enemy ? 'plain' : 'main'),
   );
   const heal = move('heal', t('button.heal'), 'good');
   const takes = takeButtons(t, scene, run);
   if (takes.length > 0) return rows(takes, run.quest?.kills ? otherPlaces(t, scene) : null, [heal], steps);
   if (!run.enemy) return rows(withMenu ? otherPlaces(t, scene) : null, heal.disabled ? [] : [heal], steps);
   return rows(
-    SPELLS.map((spell) => move(spell, t(`strike.${spell}`), 'main')),
+    SPELLS.map((spell) => move(spell, strikeName(t, spell), 'main')),
     [heal, move('attack', t('button.attack'), 'danger'), move('run', t('button.run'), 'plain')],
     steps,
   );

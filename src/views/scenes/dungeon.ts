@@ -1,12 +1,4 @@
-import {
-  columnOf,
-  exitsOf,
-  hasJustArrived,
-  rowOf,
-  SIDE,
-  type seenAt,
-  seenRows,
-} from '../../game/maze/map.js';
+import { columnOf, exitsOf, hasJustArrived, ROOMS, rowOf, seenAt } from '../../game/maze/map.js';
 import { powersOf } from '../../game/maze/powers.js';
 import { openOffer } from '../../game/maze/quest.js';
 import type { Run } from '../../game/maze/run.js';
@@ -17,6 +9,7 @@ import type { Words } from '../../words/words.js';
 import { storyLines } from '../lines.js';
 import { allyHp } from '../parts.js';
 import { directionNames } from '../refusals.js';
+import { remembered } from '../remembered.js';
 import { dotted, paragraphs, plain } from '../text.js';
 import { enemyLines, strikeLines } from './fight.js';
 import { heldLine, knackLine, wardenLines } from './quest.js';
@@ -57,7 +50,12 @@ export function describeRun(t: Words, scene: Scene, run: Run): string {
   const told = isCrowded ? { ...story, events: story.events.slice(-story.fresh) } : story;
   return paragraphs(
     [hero, ...(isCrowded ? [] : reminders)],
-    [...emojiMap(run), `-# ${placeLine(t, run)}`, scentLine(t, scene, run), compassLine(t, scene, run)],
+    [
+      emojiMap(run),
+      `-# ${placeLine(t, run.floor.position)}`,
+      scentLine(t, scene, run),
+      compassLine(t, scene, run),
+    ],
     wardenLines(t, scene, run),
     [...storyLines(t, told), uneventful ? `*${t(sight)}*` : ''],
   );
@@ -65,7 +63,7 @@ export function describeRun(t: Words, scene: Scene, run: Run): string {
 
 /** In a fight there is no map, so the footer says where it is. */
 export function runFooter(t: Words, run: Run, ...facts: string[]): { text: string } {
-  return { text: paragraphs([run.enemy ? placeLine(t, run) : '', dotted(...facts)]) };
+  return { text: paragraphs([run.enemy ? placeLine(t, run.floor.position) : '', dotted(...facts)]) };
 }
 
 export function describeEndedRun(t: Words, scene: Scene, run: Run, ...closing: string[]): string {
@@ -76,18 +74,19 @@ export function describeEndedRun(t: Words, scene: Scene, run: Run, ...closing: s
   );
 }
 
-function emojiMap({ floor, quest }: Run): string[] {
-  const tile = (seen: Seen, room: number): string =>
-    quest?.warden?.room === room ? WARDEN_TILE : TILES[seen];
-  return seenRows(floor).map((seens, row) =>
-    seens.reduce((line, seen, column) => line + tile(seen, row * SIDE + column), ''),
-  );
+function emojiMap({ floor, quest }: Run): string {
+  let map = '';
+  for (const room of ROOMS) {
+    if (room > 0 && columnOf(room) === 0) map += '\n';
+    map += quest?.warden?.room === room ? WARDEN_TILE : TILES[seenAt(floor, room)];
+  }
+  return map;
 }
 
-function placeLine(t: Words, { floor: { position } }: Run): string {
+const placeLine = remembered((t: Words, position: number): string => {
   const exits = directionNames(t, exitsOf(position)).join(t.comma);
   return t('scene.place', { row: rowOf(position) + 1, column: columnOf(position) + 1, exits });
-}
+});
 
 function scentLine(t: Words, { save, content: { rules } }: Scene, run: Run): string {
   const { monsters, finishNear } = sniff(run.floor, rules);

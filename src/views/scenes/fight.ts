@@ -6,7 +6,7 @@ import type { Run } from '../../game/maze/run.js';
 import type { Scene } from '../../play/scene.js';
 import type { Words } from '../../words/words.js';
 import { foeHp } from '../parts.js';
-import { powerLine, signed } from '../powers.js';
+import { powerLine, signed, strikeName } from '../powers.js';
 import { dotted } from '../text.js';
 
 const MOST_SIDE_EFFECTS = 5;
@@ -22,7 +22,7 @@ export function enemyLines(t: Words, { content }: Scene, run: Run, enemy: Enemy)
     foeHp(t, t.enemy(enemy.name), enemy),
     ...powersNamed(enemy.traits ?? [], content.traits).map((trait) => `🔸 ${powerLine(t, 'trait', trait)}`),
     enemy.burn ? t('fight.burning', { damage: enemy.burn }) : '',
-    t('fight.intent', { strike, spell: t(`strike.${strike}`), damage }),
+    t('fight.intent', { strike, spell: strikeName(t, strike), damage }),
     enemy.warden ? `-# ${t('fight.warden')}` : '',
   ];
 }
@@ -31,10 +31,12 @@ export function enemyLines(t: Words, { content }: Scene, run: Run, enemy: Enemy)
 export function strikeLines(t: Words, { content }: Scene, run: Run): string[] {
   const powers = powersOf(run, content);
   const strikes = STRIKES.map(
-    (strike) => `${t(`strike.${strike}`)} ${span(strikeRange(run, strike, content, powers))}`,
+    (strike) => `${strikeName(t, strike)} ${span(strikeRange(run, strike, content, powers))}`,
   );
   const tags = STRIKES.map((strike) =>
-    summed(sideEffects(run, strike, content, powers)).flatMap((each) => tagOf(t, each)),
+    summed(sideEffects(run, strike, content, powers))
+      .map((each) => tagOf(t, each))
+      .filter(Boolean),
   );
   // What all four do is no reason to choose one.
   const differences = tags.map((own) => own.filter((tag) => !tags.every((others) => others.includes(tag))));
@@ -56,13 +58,13 @@ function summed(effects: SideEffect[]): SideEffect[] {
   return sums.filter(({ amount }) => amount !== 0);
 }
 
-/** Damage is in the strike's range, so of that only a miss gets a tag. */
-function tagOf(t: Words, { effect, amount, on }: SideEffect): string[] {
+/** Damage is in the strike's range, so of that only a miss gets a tag. The others' is empty. */
+function tagOf(t: Words, { effect, amount, on }: SideEffect): string {
   const isMiss = effect === 'damagePercent' && amount === -100 && on !== 1;
-  if (!isMiss && (effect === 'damage' || effect === 'damagePercent')) return [];
+  if (!isMiss && (effect === 'damage' || effect === 'damagePercent')) return '';
   const tag = t('fight.tag', { effect, ...signed(amount) });
-  if (on === 'kill') return [t('fight.tag.kill', { tag })];
-  return [on === 1 ? tag : t('fight.tag.chance', { tag, percent: Math.round(on * 100) })];
+  if (on === 'kill') return t('fight.tag.kill', { tag });
+  return on === 1 ? tag : t('fight.tag.chance', { tag, percent: Math.round(on * 100) });
 }
 
 function span({ min, max }: Range): string {
