@@ -117,7 +117,8 @@ export function copyOfSave(save: Save): Save {
   const copy = { ...save };
   copy.records = { ...save.records };
   copy.stories = { ...save.stories };
-  copy.log = { pages: save.log.pages, tail: save.log.tail.slice() };
+  copy.log = { ...save.log };
+  copy.log.tail = save.log.tail.slice();
   return copy;
 }
 

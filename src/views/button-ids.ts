@@ -6,7 +6,11 @@ export interface Topic<Verb extends string = string> {
   isForAnyone?: boolean;
 }
 
+/** Its name is lower-case letters, and each verb is letters. */
 export function topic<const Verb extends string>(name: string, verbs: readonly Verb[]): Topic<Verb> {
+  const unreadable = verbs.find((verb) => decodePress(`${name}:0::${verb}`)?.verb !== verb);
+  if (unreadable !== undefined)
+    throw new TypeError(`A button's id can't hold "${name}" with "${unreadable}"`);
   return { name, verbs };
 }
 

@@ -12,6 +12,7 @@ async function newSave() {
 
 test('what an action may change in a copy leaves the save that it was made from as it was', async () => {
   const save = await newSave();
+  Object.assign(save.log, { fromALaterRelease: true });
   const json = JSON.stringify(save);
   const copies = new SaveCopies();
   copies.keep('save:1', json, save);
@@ -23,7 +24,7 @@ test('what an action may change in a copy leaves the save that it was made from 
   copy.log.pages++;
   copy.log.tail.push([0, 'quit', 'Ada']);
   expect(JSON.stringify(save)).toBe(json);
-  // In every test the shared parts are frozen, so an action that changes one fails.
+  // Tests freeze the shared parts, so an action that changes one fails.
   expect(() => copy.maze.hero.hp--).toThrow('read only');
   expect(() => copy.stories.lair.events.push(['quit', 'Ada'])).toThrow('not extensible');
 });

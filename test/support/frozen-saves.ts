@@ -1,4 +1,6 @@
-// Freezes all that a save shares with its kept copy, so that in any test an action that changes such a part throws.
+// Freezes all that a save shares with its copies, so that an action that changes such a part throws.
+// It reaches a game in the test's own process, and not one that the test starts.
+import { Session } from '../../src/play/session.js';
 import { copyOfSave } from '../../src/saves/save.js';
 import { SaveCopies } from '../../src/store/save-copies.js';
 import { frozen } from './game.js';
@@ -8,10 +10,16 @@ function freezeShared(part, copy) {
   else for (const name of Object.keys(part)) freezeShared(part[name], copy[name]);
 }
 
-// A worker loads this again for each of its files.
-const keep = SaveCopies.prototype.keep.real ?? SaveCopies.prototype.keep;
-SaveCopies.prototype.keep = function (key, json, data) {
-  if (key.startsWith('save:')) freezeShared(data, copyOfSave(data));
-  keep.call(this, key, json, data);
-};
-SaveCopies.prototype.keep.real = keep;
+function freezeBefore({ prototype }, method, saveIn) {
+  // A worker loads this again for each of its files.
+  const real = prototype[method].real ?? prototype[method];
+  prototype[method] = function (...args) {
+    const save = saveIn(...args);
+    if (save) freezeShared(save, copyOfSave(save));
+    return real.apply(this, args);
+  };
+  prototype[method].real = real;
+}
+
+freezeBefore(Session, 'adopt', (_id, save) => save);
+freezeBefore(SaveCopies, 'keep', (key, _json, data) => key.startsWith('save:') && data);
