@@ -57,7 +57,7 @@ export async function pictures(arena: Arena): Promise<Report> {
     figures,
     verdicts,
     notes: [
-      `${DUELS_A_SECOND} quick duels begin each second, beside ${PLAYERS} maze players. Paced players pause for ${PAUSES_MS.Paced} ms on average between presses. Turns are ${TURN_STRETCH} times the usual length, and each includes the start of the drawing process, which ends when idle.`,
+      `${DUELS_A_SECOND} quick duels begin each second, beside ${PLAYERS} maze players. Paced players pause for ${PAUSES_MS.Paced} ms on average between presses. Turns are ${TURN_STRETCH} times the usual length.`,
     ],
   };
 }
