@@ -2,16 +2,12 @@ import type { SignatureKind, Strike } from '../game/content.js';
 import type { PowerKind } from '../game/maze/run.js';
 import { EVENT_FIELDS, type Fact, type Label, type PackedEvent } from '../saves/events.js';
 import type { Story } from '../saves/story.js';
-import type { MessageKey } from '../words/catalog.js';
 import type { Values } from '../words/message.js';
 import { english, type Words } from '../words/words.js';
 import { type CardFacts, textCard } from './card.js';
 import { powerName, signed, strikeName } from './powers.js';
 import { signatureName } from './signature.js';
 import { plain } from './text.js';
-
-/** Made once, since a key that is put together anew is slow to look up. */
-const KEYS = new Map(Object.keys(EVENT_FIELDS).map((type) => [type, `event.${type}`]));
 
 /**
  * An event as plain text, the same in a scene and in the log: one line, but for a card. People may
@@ -23,9 +19,7 @@ export function lineOf(t: Words, event: PackedEvent): string {
   const values: Values = {};
   let place = 1;
   for (const field of EVENT_FIELDS[type]) addValue(t, values, field, event[place++] ?? '');
-  return type === 'card'
-    ? textCard(t, values as CardFacts).join('\n')
-    : t(KEYS.get(type) as MessageKey, values);
+  return type === 'card' ? textCard(t, values as CardFacts).join('\n') : t(`event.${type}`, values);
 }
 
 /** Each fact is an argument under its field's name. Some are put into words, and some bring a second argument. */

@@ -1,4 +1,12 @@
-import { columnOf, exitsOf, hasJustArrived, ROOMS, rowOf, seenAt } from '../../game/maze/map.js';
+import {
+  columnOf,
+  exitsOf,
+  hasJustArrived,
+  rowOf,
+  SIDE,
+  type seenAt,
+  seenRows,
+} from '../../game/maze/map.js';
 import { powersOf } from '../../game/maze/powers.js';
 import { openOffer } from '../../game/maze/quest.js';
 import type { Run } from '../../game/maze/run.js';
@@ -51,7 +59,7 @@ export function describeRun(t: Words, scene: Scene, run: Run): string {
   return paragraphs(
     [hero, ...(isCrowded ? [] : reminders)],
     [
-      emojiMap(run),
+      ...emojiMap(run),
       `-# ${placeLine(t, run.floor.position)}`,
       scentLine(t, scene, run),
       compassLine(t, scene, run),
@@ -74,13 +82,12 @@ export function describeEndedRun(t: Words, scene: Scene, run: Run, ...closing: s
   );
 }
 
-function emojiMap({ floor, quest }: Run): string {
-  let map = '';
-  for (const room of ROOMS) {
-    if (room > 0 && columnOf(room) === 0) map += '\n';
-    map += quest?.warden?.room === room ? WARDEN_TILE : TILES[seenAt(floor, room)];
-  }
-  return map;
+function emojiMap({ floor, quest }: Run): string[] {
+  const tile = (seen: Seen, room: number): string =>
+    quest?.warden?.room === room ? WARDEN_TILE : TILES[seen];
+  return seenRows(floor).map((seens, row) =>
+    seens.reduce((line, seen, column) => line + tile(seen, row * SIDE + column), ''),
+  );
 }
 
 const placeLine = remembered((t: Words, position: number): string => {
