@@ -1,10 +1,11 @@
+import { join } from 'node:path';
 import { packageFile } from '../src/base/package-files.js';
 import { BotProcess } from '../test/support/bot-process.js';
 import { type Discord, startDiscord } from '../test/support/discord/index.js';
 import type { Stock } from './databases/stock.js';
 import { moveAway } from './distance.js';
 import { buildSqlite3, installPeers } from './install-peers.js';
-import type { Options } from './options.js';
+import { BUILT_BOT, type Options } from './options.js';
 import { fixedScenePlayer, mazePlayer } from './players/maze.js';
 import type { Player, Style } from './players/player.js';
 import { snakePlayer } from './players/snake.js';
@@ -40,18 +41,14 @@ export class Arena {
 
   /** As shipped, but for `env`. Each process runs one shard. */
   crittercrawl(env: Record<string, string> = {}, processes = 1): Promise<Contender> {
-    const profiles = packageFile(`bench/profiles/${this.scenario}-${++this.#profiles}`);
-    if (this.options.profile) console.error(`  Profiling into ${profiles}`);
-    const flags = this.options.profile ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`] : [];
     const envs = Array.from({ length: processes }, (_, shard) =>
       processes === 1 ? env : { ...env, SHARD_COUNT: String(processes), SHARD_IDS: String(shard) },
     );
-    return this.#start(
-      'Crittercrawl',
-      [...flags, packageFile('dist/src/cli/main.js'), 'start'],
-      mazePlayer,
-      envs,
-    );
+    return this.#game('Crittercrawl', packageFile(BUILT_BOT), envs);
+  }
+
+  otherCheckout(folder: string): Promise<Contender> {
+    return this.#game('The other checkout', join(folder, BUILT_BOT), [{}]);
   }
 
   floor(): Promise<Contender> {
@@ -86,6 +83,13 @@ export class Arena {
 
   async #cleanUp(): Promise<void> {
     for (const cleanup of this.#cleanups.toReversed()) await cleanup();
+  }
+
+  #game(name: string, file: string, envs: Record<string, string>[]): Promise<Contender> {
+    const profiles = packageFile(`bench/profiles/${this.scenario}-${++this.#profiles}`);
+    if (this.options.profile) console.error(`  Profiling into ${profiles}`);
+    const flags = this.options.profile ? ['--cpu-prof', `--cpu-prof-dir=${profiles}`] : [];
+    return this.#start(name, [...flags, file, 'start'], mazePlayer, envs);
   }
 
   async #peer(name: string, style: Style): Promise<Contender> {

@@ -1,4 +1,9 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+
+/** The built bot, within a checkout. */
+export const BUILT_BOT = 'dist/src/cli/main.js';
 
 export interface Options {
   /** The length of one contender's turn. */
@@ -11,6 +16,8 @@ export interface Options {
   /** How far the growth scenario goes. */
   presses: number;
   profile: boolean;
+  /** The folder of another checkout. */
+  against?: string;
 }
 
 export function readOptions(scenarios: Record<string, { title: string }>): {
@@ -26,12 +33,18 @@ export function readOptions(scenarios: Record<string, { title: string }>): {
     .option('--stored <n>', 'players in the large database, at about 5 KB each', whole(1000, 1e7), 1_000_000)
     .option('--presses <n>', 'where the growth scenario ends', whole(1000, 1e7), 1_000_000)
     .option('--profile', 'have each Crittercrawl process write a .cpuprofile in bench/profiles', false)
+    .option('--against <folder>', 'another built checkout, which takes its turns in `moves`', builtCheckout)
     .addHelpText('after', `\nScenarios:\n${list.join('\n')}`)
     .parse();
   const known = Object.keys(scenarios);
   const unknown = program.args.find((name) => !known.includes(name));
   if (unknown) program.error(`There is no scenario "${unknown}". Choose from: ${known.join(', ')}.`);
   return { names: program.args.length > 0 ? program.args : known, options: program.opts<Options>() };
+}
+
+function builtCheckout(folder: string): string {
+  if (existsSync(join(folder, BUILT_BOT))) return resolve(folder);
+  throw new InvalidArgumentError(`It has no ${BUILT_BOT}. Run \`npm ci\` and \`npm run build\` there.`);
 }
 
 function between(least: number, most: number): (text: string) => number {

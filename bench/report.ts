@@ -55,7 +55,7 @@ export function rateFigures(turns: Record<string, Rates>): string[][] {
     ...Object.entries(turns).map(([name, turn]) => [
       name,
       fixed(turn.rate),
-      `${fixed(turn.slowest)}–${fixed(turn.fastest)}`,
+      `${fixed(Math.min(...turn.rates))}–${fixed(Math.max(...turn.rates))}`,
       fixed(turn.rate / base, 2),
       fixed(turn.botCpuMs, 3),
       fixed(turn.driverCpuMs, 3),

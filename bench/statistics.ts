@@ -15,3 +15,11 @@ export function medians<Name extends string>(samples: Record<Name, number>[]): R
   const entries = names.map((name) => [name, median(samples.map((sample) => sample[name]))]);
   return Object.fromEntries(entries);
 }
+
+/**
+ * How far a ratio to `base` fell from `before` to `after`: the median of each round's own fall. A round's turns are
+ * seconds apart, so a machine's slow minute cancels out, as it does not between medians that come from different rounds.
+ */
+export function fallInRatio(base: number[], before: number[], after: number[]): number {
+  return median(base.map((rate, round) => ((before[round] as number) - (after[round] as number)) / rate));
+}

@@ -96,16 +96,20 @@ export async function compare<Name extends string, Figure extends string>(
   >;
 }
 
-export type Rates = Turn & { slowest: number; fastest: number };
+export type Rates = Turn & { rates: number[] };
 
-/** The same, with the range of each trial's rates. */
-export async function compareRates<Name extends string, More extends string = never>(
+type RatesOf<Trials> = {
+  [Name in keyof Trials]: Trials[Name] extends Trial<infer Figures> | undefined ? Rates & Figures : never;
+};
+
+/** The same, with each trial's rate in every round. */
+export async function compareRates<Trials extends Record<string, Trial<Turn>>>(
   options: Options,
-  trials: Record<Name, Trial<Turn & Record<More, number>>>,
-): Promise<Record<Name, Rates & Record<More, number>>> {
-  const entries = (await takeTurns(options, trials)).map(([name, turns]) => {
-    const rates = turns.map(({ rate }) => rate);
-    return [name, { ...medians(turns), slowest: Math.min(...rates), fastest: Math.max(...rates) }];
-  });
+  trials: Trials,
+): Promise<RatesOf<Trials>> {
+  const entries = (await takeTurns<string, Turn>(options, trials)).map(([name, turns]) => [
+    name,
+    { ...medians(turns), rates: turns.map(({ rate }) => rate) },
+  ]);
   return Object.fromEntries(entries);
 }
