@@ -25,6 +25,8 @@ export async function start(settings: Settings): Promise<void> {
   setFlagsFromString('--heap-growing-percent=50');
   // Little outlives a move, so waking other threads to collect young garbage costs more than it saves.
   setFlagsFromString('--no-parallel-scavenge');
+  // After a burst V8 may take a move's objects for long-lived, and then fills the old heap with them for good.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const logger = createLogger(settings);
   // Node would print the error's fields as they are, and those of a Discord error hold a token.
   process.on('uncaughtException', (err) => {

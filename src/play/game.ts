@@ -11,7 +11,12 @@ import { freshSeed } from './chance.js';
 import { Locks } from './locks.js';
 
 /** One server's events all go to one process, so this matters only to a change made by another. */
-const SERVER_CACHE = { max: 10_000, ttl: 30_000 };
+const SERVER_CACHE = {
+  max: 10_000,
+  ttl: 30_000,
+  // Otherwise a lookup starts a timer, to save a reading of the clock.
+  ttlResolution: 0,
+};
 
 /** What all actions share. None of it is game state: that is in the store alone. */
 export interface Game {
@@ -52,6 +57,10 @@ export function createGame(parts: GameParts, locales: string[]): Game {
     locks: new Locks(),
     amendments: new Amendments(keyv),
     copies: new SaveCopies(),
+    // Each request sets these in its copy, which is quick only if they are there already: docs/performance.md.
+    canAnswer: undefined,
+    server: undefined,
+    onOwnSave: undefined,
   };
 }
 

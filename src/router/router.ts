@@ -40,14 +40,7 @@ export function createRouter(parts: RouterParts): Router {
     const { guildId, user } = request;
     // Undefined until it has been read.
     let own: Save | null | undefined;
-    // New fields go before a spread. After it, Node 20 gives every such object a shape of its own, which
-    // slows all the code that reads it: docs/performance.md has the cost.
-    const game: Game = {
-      canAnswer: delivery?.canAnswer,
-      onOwnSave: (save) => (own = save),
-      server: undefined,
-      ...shared,
-    };
+    const game: Game = { ...shared, canAnswer: delivery?.canAnswer, onOwnSave: (save) => (own = save) };
     const readers = (): Readers => readersOf(request, game, languages, own?.preferences);
     const verdict = admission.enter(user.id);
     if (verdict !== 'admitted') return inWords(turnAway(`trouble.${verdict}`, 'busy'), readers());

@@ -9,6 +9,9 @@ import { powerName, signed, strikeName } from './powers.js';
 import { signatureName } from './signature.js';
 import { plain } from './text.js';
 
+/** Made once, since a key that is put together anew is slow to look up. */
+const KEYS = new Map(Object.keys(EVENT_FIELDS).map((type) => [type, `event.${type}`]));
+
 /**
  * An event as plain text, the same in a scene and in the log: one line, but for a card. People may
  * parse the English lines that docs/rules.md lists, so those never change.
@@ -19,7 +22,8 @@ export function lineOf(t: Words, event: PackedEvent): string {
   const values: Values = {};
   let place = 1;
   for (const field of EVENT_FIELDS[type]) addValue(t, values, field, event[place++] ?? '');
-  return type === 'card' ? textCard(t, values as CardFacts).join('\n') : t(`event.${type}`, values);
+  if (type === 'card') return textCard(t, values as CardFacts).join('\n');
+  return t(KEYS.get(type) as `event.${typeof type}`, values);
 }
 
 /** Each fact is an argument under its field's name. Some are put into words, and some bring a second argument. */
