@@ -15,11 +15,27 @@ const PARTS: Partial<Record<string, string[]>> = {
   daily: ['enemies', 'hero', 'rules'],
 };
 
+/** What a save's parts must have in turn. Nearly every action reads these. */
+const SAVE_PARTS = Object.entries({
+  maze: ['hero', 'floor'],
+  stories: ['maze', 'lair', 'daily'],
+  log: ['tail'],
+});
+
 /** Quick enough for every read: it finds a value that was cut short or swapped, not a wrong number. */
 export function looksWhole(key: string, data: object): boolean {
   const [kind = ''] = key.split(':', 1);
   if (kind === 'log' || kind === 'pings') return Array.isArray(data) && data.every(Array.isArray);
+  if (!hasParts(data, PARTS[kind] ?? [])) return false;
+  if (kind !== 'save') return true;
+  const save = data as Record<string, object>;
+  return (
+    typeof save.recent === 'string' &&
+    SAVE_PARTS.every(([part, inner]) => hasParts(save[part] as object, inner))
+  );
+}
+
+function hasParts(data: object, names: string[]): boolean {
   const parts = data as Record<string, unknown>;
-  if (kind === 'save' && typeof parts.recent !== 'string') return false;
-  return (PARTS[kind] ?? []).every((part) => typeof parts[part] === 'object' && parts[part] !== null);
+  return names.every((name) => typeof parts[name] === 'object' && parts[name] !== null);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../src/words/words.js';
 import { DAY, MINUTE, moverOf, useStage } from '../support/stage.js';
 
 const stage = useStage();
@@ -85,3 +86,21 @@ test('after a daily finished with the clock a year ahead, the player and the boa
   await finish();
   expect((await ada.command('top', { board: 'daily' })).text).toContain('1. **Ada**');
 });
+
+test.each(['log.tail', 'maze.hero', 'maze.floor', 'stories.maze', 'stories.lair', 'stories.daily'])(
+  'a save without its %s counts as damaged, is left as it is, and can be erased',
+  async (path) => {
+    const ada = await stage.player('Ada');
+    const [part, inner] = path.split('.');
+    const key = `save:${ada.id}`;
+    const [{ revision, json }] = await stage.store.keyv.getMany([key]);
+    const stored = JSON.parse(json);
+    delete stored.data[part][inner];
+    await stage.store.keyv.setMany([{ key, value: { revision, json: JSON.stringify(stored) } }]);
+
+    expect((await ada.command('explore', south)).text).toContain(english('failure.damaged'));
+    expect(stage.logger.errors.splice(0)).toMatchObject([{ err: { reason: 'damaged' } }]);
+    expect((await stage.store.keyv.getMany([key]))[0].json).toBe(JSON.stringify(stored));
+    await expectErased(ada);
+  },
+);
