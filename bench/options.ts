@@ -39,7 +39,10 @@ export function readOptions(scenarios: Record<string, { title: string }>): {
   const known = Object.keys(scenarios);
   const unknown = program.args.find((name) => !known.includes(name));
   if (unknown) program.error(`There is no scenario "${unknown}". Choose from: ${known.join(', ')}.`);
-  return { names: program.args.length > 0 ? program.args : known, options: program.opts<Options>() };
+  const names = program.args.length > 0 ? program.args : known;
+  const options = program.opts<Options>();
+  if (options.against && !names.includes('moves')) program.error('--against needs the scenario "moves".');
+  return { names, options };
 }
 
 function builtCheckout(folder: string): string {
