@@ -17,3 +17,22 @@ test.for([
   checkAnswers([action], { versions, latest: { name: 'Ada' } }, (kind) => found.push(kind));
   expect(found).toEqual(kinds);
 });
+
+test.for([
+  { verb: 'duel-ask', kinds: [] },
+  { verb: 'look', kinds: ['lost'] },
+])('turn 8 of a duel, shown after a $verb that named turn 10, finds $kinds', ({ verb, kinds }) => {
+  const shown = (verb, turn, sentAt) => ({
+    id: `${sentAt}`,
+    verb,
+    pressed: 'duel:a:10',
+    sentAt,
+    endedAt: sentAt + 1,
+    told: { type: 'shown', mark: `duel:a:${turn}`, text: '' },
+  });
+  const versions = [8, 9, 10].map((turn, index) => ({ index, cause: null, marks: [`duel:a:${turn}`] }));
+  const found = [];
+  const actions = [shown(verb, 10, 1), shown('duel-attack', 8, 3)];
+  checkAnswers(actions, { versions, latest: { name: 'Ada' } }, (kind) => found.push(kind));
+  expect(found).toEqual(kinds);
+});

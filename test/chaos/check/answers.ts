@@ -79,6 +79,12 @@ const ALWAYS_SAVED = ['cup-join', 'cup-start', 'cup-leave', 'trade', 'trade-offe
 /** When spent, these may be turned away: the current scene would put a move under the thumb. */
 const TURNED_AWAY = ['maze', 'restart', 'lair', 'quit', 'take', 'replay', ...Object.keys(SPELL_NAMES)];
 
+/**
+ * The question before a forfeit repeats its button's turn, and reads nothing, so it shows no state.
+ * After a restore, the duel may have yet to reach that turn.
+ */
+const ECHO = 'duel-ask';
+
 /** The first and last version in which a state stood. */
 type Span = { first: number; last: number };
 
@@ -106,8 +112,8 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
   const ended = actions.toSorted((a, b) => b.endedAt - a.endedAt);
   for (const action of actions.toSorted((a, b) => a.sentAt - b.sentAt)) {
     while ((ended.at(-1)?.endedAt ?? Number.POSITIVE_INFINITY) < action.sentAt) {
-      const { id, told } = ended.pop() as Action;
-      if (told.type === 'shown')
+      const { id, verb, told } = ended.pop() as Action;
+      if (told.type === 'shown' && verb !== ECHO)
         seen = Math.max(seen, effects.get(id)?.index ?? -1, spans.get(told.mark)?.first ?? -1);
     }
     const complain: Find = (kind, text) => find(kind, `${describe(action)} ${text}`);
@@ -127,8 +133,7 @@ export function checkAnswers(actions: Action[], history: History, find: Find): S
     // An old button shows the end again, but only if some press has made it.
     if (told.type === 'ended' && !effect && !isSpent && !LOOKS.includes(action.verb))
       complain('lost', 'was answered as done, and never saved');
-    // The question before a forfeit repeats its button's turn, and reads nothing.
-    if (told.type !== 'shown' || action.verb === 'duel-ask') continue;
+    if (told.type !== 'shown' || action.verb === ECHO) continue;
 
     const span = spans.get(told.mark);
     if (!span) complain('lost', 'was answered with a state that was never saved');
