@@ -3,6 +3,7 @@ import type { Outcome, Reply, Router, Work } from '../router/reply.js';
 import type { Request } from '../router/request.js';
 import { note } from '../views/parts.js';
 import { Delivery } from './delivery.js';
+import { Intake } from './intake.js';
 import { Load, type Shed } from './load.js';
 import { type Outbox, REFUSAL_CONNECTIONS } from './outbox.js';
 import { Queue } from './queue.js';
@@ -41,6 +42,7 @@ export interface AnswerOptions {
 /** Takes each interaction from its arrival to its answer. A move is played only if that answer can be delivered. */
 export class Answerer {
   readonly #load: Load;
+  readonly #intake = new Intake();
   readonly #downloads = new Queue(DOWNLOADS.running, DOWNLOADS.waiting);
   readonly #refusals = new Queue(REFUSAL_CONNECTIONS, MOST_WAITING_REFUSALS);
   readonly #deferAfterMs: number;
@@ -63,7 +65,9 @@ export class Answerer {
     const { outbox } = this;
     const startedAt = performance.now();
     let deadline = outbox.clock.madeAt(request.id) + this.#deadlineMs;
-    if (this.#lateCheck && startedAt > deadline) {
+    const turn = this.#intake.wait();
+    if (turn) await turn;
+    if (this.#lateCheck && performance.now() > deadline) {
       await this.#lateCheck;
       deadline = outbox.clock.madeAt(request.id) + this.#deadlineMs;
     }
@@ -86,7 +90,8 @@ export class Answerer {
 
   async #turnAway(delivery: Delivery, shed: Shed): Promise<Result> {
     const mayTell = shed === 'load' && delivery.request.kind !== 'autocomplete';
-    if (!mayTell || !(await this.#refusals.enter(delivery.deadline - performance.now()))) {
+    const spareMs = delivery.deadline - this.outbox.latency.oneWayMs - performance.now();
+    if (!mayTell || !(await this.#refusals.enter(spareMs))) {
       return { outcome: 'busy', delivered: false, shed };
     }
     try {

@@ -1,4 +1,5 @@
 import type { Work } from '../router/reply.js';
+import { Cpu } from './cpu.js';
 import { ANSWER_CONNECTIONS, type Outbox } from './outbox.js';
 
 /** For the move itself, and for what the estimates miss. */
@@ -10,6 +11,8 @@ const MOST_UPLOAD_BYTES = 32 * 2 ** 20;
 const MOST_ACKNOWLEDGING = 256;
 /** How often an event that looks too late is tried all the same. */
 const TRY_LATE_EVERY_MS = 2000;
+/** The share of its time that a move may have waited while the CPU is short. An older one would need a deferral, which costs more still. */
+const CPU_WAIT_SHARE = 0.5;
 
 /** The share of the connections, and of the time to the deadline, past which each kind of work gives way. */
 const GIVES_WAY = {
@@ -31,6 +34,7 @@ export class Load {
   /** Interactions that have been let in, and are not answered yet. Each needs a connection. */
   inProgress = 0;
   acknowledging = 0;
+  readonly #cpu = new Cpu();
   #triedLateAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -49,6 +53,7 @@ export class Load {
       return 'acknowledge';
     }
     if (backoff.isPaused('callback')) return work === 'autocomplete' ? 'paused' : 'acknowledge';
+    if (this.#cpu.isShort(now) && this.#ageMs(deadline) > this.deadlineMs * CPU_WAIT_SHARE) return 'load';
     if (work === 'autocomplete') return this.#hasRoom('autocomplete', deadline) ? 'play' : 'load';
     if (work === 'download' && !this.hasRoomForExtras(deadline)) return 'load';
     if (this.inProgress >= MOST_IN_PROGRESS) return 'load';
@@ -72,11 +77,16 @@ export class Load {
     return this.outbox.uploadBytes < MOST_UPLOAD_BYTES && this.#hasRoom('extras', deadline);
   }
 
-  /** An event that is old on arrival has waited for the CPU, or for the network. */
   #hasRoom(work: keyof typeof GIVES_WAY, deadline: number): boolean {
     const { connections, time } = GIVES_WAY[work];
-    const ageMs = performance.now() - (deadline - this.deadlineMs);
-    return this.inProgress < ANSWER_CONNECTIONS * connections && ageMs < this.deadlineMs * time;
+    return (
+      this.inProgress < ANSWER_CONNECTIONS * connections && this.#ageMs(deadline) < this.deadlineMs * time
+    );
+  }
+
+  /** An event that is old on arrival has waited for the CPU, or for the network. */
+  #ageMs(deadline: number): number {
+    return performance.now() - (deadline - this.deadlineMs);
   }
 
   /** For a connection: a round trip for each full set of answers that is ahead. */

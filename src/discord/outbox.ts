@@ -31,7 +31,8 @@ export interface Call {
   kind: Exclude<Route, 'upload'>;
   method: 'POST' | 'PATCH' | 'DELETE';
   path: string;
-  body: string | Buffer | null;
+  /** Bytes lie outside the heap. Text would be moved by each garbage collection while the call is out. */
+  body: Buffer | null;
   /** For a body that is not JSON. */
   headers?: Record<string, string>;
   /** The size of its files. */
@@ -122,7 +123,7 @@ export class Outbox {
   /** Gives the error, or null if Discord has the call. */
   async #try(call: Call, route: Route, isRetry: boolean, mayHaveArrived: boolean): Promise<Error | null> {
     const { method, body, deadline } = call;
-    const headers = typeof body === 'string' ? JSON_HEADERS : { ...HEADERS, ...call.headers };
+    const headers = body && !call.headers ? JSON_HEADERS : { ...HEADERS, ...call.headers };
     this.backoff.tried(route);
     this.latency.began();
     this.#isQuiet = false;

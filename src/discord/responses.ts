@@ -144,7 +144,7 @@ export class Responses implements Outlet {
       kind,
       method: METHODS[kind],
       path,
-      body: form?.getBuffer() ?? json,
+      body: form?.getBuffer() ?? (json === null ? null : Buffer.from(json)),
       headers: form?.getHeaders(),
       uploadBytes: files.reduce((sum, { data }) => sum + data.length, 0),
       channelId: this.ticket.channelId,

@@ -1,5 +1,7 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { DOWNLOADS } from '../../src/discord/answer.js';
+import { Intake, STARTS_PER_TURN } from '../../src/discord/intake.js';
 import { Load, MOST_IN_PROGRESS } from '../../src/discord/load.js';
 import { ANSWER_CONNECTIONS, Outbox } from '../../src/discord/outbox.js';
 import { Queue } from '../../src/discord/queue.js';
@@ -77,6 +79,53 @@ test('with every connection spoken for and Discord slow, a move is refused unpla
   await idle();
   expect((await ada.command('hero')).text).toBe('Room');
   expect(hasRoom).toBe(true);
+});
+
+test('a burst is started in order, a few in each turn of the event loop, and the next event does not wait', async () => {
+  const intake = new Intake();
+  const started = [];
+  const burst = [...Array(2 * STARTS_PER_TURN + 1).keys()];
+  for (const number of burst) void Promise.resolve(intake.wait()).then(() => started.push(number));
+  await Promise.resolve();
+  const counts = [started.length];
+  for (let turn = 0; turn < 2; turn++) counts.push(await nextTurn().then(() => started.length));
+  expect(counts).toEqual([STARTS_PER_TURN, 2 * STARTS_PER_TURN, burst.length]);
+  expect(started).toEqual(burst);
+  expect(intake.wait()).toBeNull();
+});
+
+test.each([
+  { share: 0.4, isPlayed: true },
+  { share: 0.6, isPlayed: false },
+])(
+  'a move that waits for a busy CPU for $share of its time is played: $isPlayed',
+  async ({ share, isPlayed }) => {
+    const { discord, ada, script, requests, answered, idle } = await playing();
+    const pass = passTime(discord);
+    pass(1000);
+    script.next = () => {
+      if (requests.length === 2) {
+        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+        // The deadline here is 21 s.
+        pass(share * 21_000);
+      }
+      return reply('public', 'Room');
+    };
+    const [first, second] = await Promise.all([ada.command('hero'), ada.command('hero')]);
+    await idle();
+    expect(first.text).toBe('Room');
+    expect(second).toMatchObject({ deferred: false, text: isPlayed ? 'Room' : english('trouble.busy') });
+    expect(requests).toHaveLength(isPlayed ? 3 : 2);
+    expect(answered.filter(({ shed }) => shed === 'load')).toHaveLength(isPlayed ? 0 : 1);
+    expect((await ada.command('hero')).text).toBe('Room');
+  },
+);
+
+test('a move that is as old is played while the CPU has room', async () => {
+  const outbox = new Outbox({ apiUrl: 'http://127.0.0.1/api', token: '', ...recordingLogger() });
+  const load = new Load(outbox, 30_000);
+  await sleep(600);
+  expect(load.judge('move', performance.now() + 0.4 * 30_000, '1')).toBe('play');
 });
 
 test('a few downloads run at once, each until its upload ends; some wait, the rest are told, and moves go on', async () => {

@@ -1,0 +1,21 @@
+import { performance } from 'node:perf_hooks';
+
+const STRETCH_MS = 500;
+const BUSY_SHARE = 0.9;
+
+/** Whether the event loop has time to spare. */
+export class Cpu {
+  #loop = performance.eventLoopUtilization();
+  #measuredAt = performance.now();
+  #isShort = false;
+
+  /** Whether it was at work for nearly all of the latest stretch. Ask for every event, which keeps the stretches short. */
+  isShort(now: number): boolean {
+    if (now - this.#measuredAt >= STRETCH_MS) {
+      this.#isShort = performance.eventLoopUtilization(this.#loop).utilization > BUSY_SHARE;
+      this.#loop = performance.eventLoopUtilization();
+      this.#measuredAt = now;
+    }
+    return this.#isShort;
+  }
+}
